@@ -1,0 +1,42 @@
+"""A group that meets again and again, and the people in it."""
+
+import secrets
+
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+
+def new_secret() -> str:
+    """128 random bits, as 22 characters that are safe in a link or a cookie."""
+    return secrets.token_urlsafe(16)
+
+
+class Table(models.Model):
+    name = models.TextField(_("name"), blank=True)
+    created = models.DateTimeField(_("created"), default=timezone.now)
+    token = models.CharField(max_length=22, unique=True, default=new_secret, editable=False)
+    scoring_key = models.CharField(max_length=22, unique=True, default=new_secret, editable=False)
+    host_key = models.CharField(max_length=22, unique=True, default=new_secret, editable=False)
+
+    class Meta:
+        verbose_name = _("table")
+        verbose_name_plural = _("tables")
+
+    def __str__(self) -> str:
+        return self.name or str(_("Our table"))
+
+
+class Player(models.Model):
+    table = models.ForeignKey(Table, models.CASCADE, related_name="players")
+    name = models.TextField(_("name"))
+    # The name without case, width or spacing, so that "mei ling " is Mei Ling.
+    folded = models.TextField(editable=False)
+
+    class Meta:
+        verbose_name = _("player")
+        verbose_name_plural = _("players")
+        constraints = (models.UniqueConstraint(fields=["table", "folded"], name="one_name_each"),)
+
+    def __str__(self) -> str:
+        return self.name
