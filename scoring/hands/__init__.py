@@ -1,0 +1,1 @@
+"""Counting a hand from its tiles. Each game's module has a `COUNTER`."""

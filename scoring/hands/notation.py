@@ -1,0 +1,91 @@
+"""Tiles as text: `123m456p11z`, or the same as people type it."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import groupby
+
+from scoring.errors import RuleError
+from scoring.hands.tiles import CODES, FEI, Tile
+from scoring.words import _
+
+LONGEST = 300
+
+_TILES = {code: tile for tile, code in enumerate(CODES)}
+_SPELLINGS = {
+    "1z": "東風 东风 東 东",
+    "2z": "南風 南风 南",
+    "3z": "西風 西风 西",
+    "4z": "北風 北风 北",
+    "5z": "白板 白",
+    "6z": "發財 发财 發 发 発",
+    "7z": "紅中 红中 中",
+    "m": "萬 万",
+    "p": "筒 餅 饼",
+    "s": "索 條 条",
+    "j": "飛 飞",
+    ",": "、 。",
+    **dict(zip("123456789", "一二三四五六七八九", strict=True)),
+}
+_MEANINGS = {word: code for code, words in _SPELLINGS.items() for word in words.split()}
+_CHINESE = re.compile("|".join(_MEANINGS))
+# Digits, with any spaces and commas among them, up to and including the next other character.
+_RUN = re.compile(r"[0-9\s,]*[^0-9\s,]|[0-9\s,]+")
+
+
+def plain(text: str) -> str:
+    """Lower-case text, with full-width forms and Chinese tile names in their ASCII spelling."""
+    if len(text) > LONGEST:
+        raise RuleError(_("Tiles can take at most {most} characters.", most=LONGEST))
+    if not text.isascii():
+        text = _CHINESE.sub(_spell, unicodedata.normalize("NFKC", text))
+    return text.lower()
+
+
+def _spell(word: re.Match[str]) -> str:
+    code = _MEANINGS[word[0]]
+    # Without the stop, the digits of `12東` would pass for honours.
+    unsuited = code.endswith("z") and word.string[: word.start()].rstrip(" ,")[-1:].isdigit()
+    return "?" + code if unsuited else code
+
+
+def parse_tiles(text: str) -> list[Tile]:
+    """The tiles, in the order written."""
+    tiles: list[Tile] = []
+    for run in _RUN.findall(plain(text)):
+        tiles += _parse_run(run)
+    return tiles
+
+
+@lru_cache(maxsize=4096)
+def _parse_run(run: str) -> tuple[Tile, ...]:
+    run = "".join(run.replace(",", " ").split())
+    if run in ("", "j", "*"):
+        return (FEI,) * len(run)
+    digits, suit = run[:-1], run[-1]
+    if suit in "0123456789" or (digits and suit in "j*?"):
+        digits = run.rstrip("j*?")
+        raise RuleError(_("Add m, p, s or z after “{digits}” to give the suit.", digits=digits))
+    return tuple(_tile(digit + suit) for digit in digits or [""])
+
+
+def _tile(code: str) -> Tile:
+    if code not in _TILES:
+        raise RuleError(_("“{text}” is not a tile. Write tiles like 123m 55z.", text=shown(code)))
+    return _TILES[code]
+
+
+def shown(text: str) -> str:
+    """Refused input, made short and safe to quote."""
+    return "".join(letter if letter.isprintable() else "\ufffd" for letter in text[:20])
+
+
+def format_tiles(tiles: Iterable[Tile]) -> str:
+    """The shortest notation that keeps the order."""
+    runs = groupby((CODES[tile] for tile in tiles), key=lambda code: code[-1])
+    return "".join(_format_run(suit, list(codes)) for suit, codes in runs)
+
+
+def _format_run(suit: str, codes: list[str]) -> str:
+    return "".join(codes) if suit == "j" else "".join(code[0] for code in codes) + suit

@@ -1,0 +1,150 @@
+"""Every way of reading a hand as a winning shape."""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import combinations
+
+from scoring.hands.hand import CHOWS, PAIRS, PUNGS, Form, Group, Hand, mark_fei
+from scoring.hands.tiles import ALL_TILES, COPIES, DOTS, FEI, HONOUR_TILES, ORPHANS, Tile, mask
+
+Groups = tuple[Group, ...]
+
+_GROUPS_WITH = [[g for g in PAIRS + PUNGS + CHOWS if tile in g.tiles] for tile in ALL_TILES]
+_MASKS = {group.tiles: mask(group.tiles) for group in PAIRS + PUNGS + CHOWS}
+_FEI_STANDS_FOR = (*DOTS, *HONOUR_TILES)
+_GROUPS_OF_FEI = [g for g in PAIRS + PUNGS + CHOWS if g.tiles[0] in _FEI_STANDS_FOR]
+_ORPHAN_TILES = {tile for tile in ALL_TILES if 1 << tile & ORPHANS}
+
+
+class Split:
+    """One reading of a hand, with the facts that patterns ask about.
+
+    `kinds`, `chow_mask`, `pung_mask` and `pair_mask` are tile masks. A chow is known by its lowest
+    tile, a kong counts as a pung, and only a regular hand has a pair.
+    """
+
+    __slots__ = (
+        *("hand", "form", "groups", "chows", "pungs", "kinds"),
+        *("chow_mask", "pung_mask", "pair_mask", "kongs", "claimed", "concealed_pungs"),
+    )
+
+    def __init__(self, hand: Hand, form: Form, concealed: Groups) -> None:
+        self.hand, self.form, self.groups = hand, form, concealed + hand.melds
+        chows: list[Tile] = []
+        pungs: list[Tile] = []
+        chow_mask = pung_mask = others = 0
+        for kind, tiles, _, _ in self.groups:
+            if kind == "chow":
+                chows.append(tiles[0])
+                chow_mask |= 1 << tiles[0]
+            elif kind == "pung" or kind == "kong":
+                pungs.append(tiles[0])
+                pung_mask |= 1 << tiles[0]
+            else:
+                others |= 1 << tiles[0] if kind == "pair" else mask(tiles)
+        chows.sort()
+        self.chows, self.pungs, self.chow_mask, self.pung_mask = chows, pungs, chow_mask, pung_mask
+        self.pair_mask = others if form == "regular" else 0
+        self.kinds = chow_mask | chow_mask << 1 | chow_mask << 2 | pung_mask | others
+        self.kongs = hand.kongs() if hand.melds else 0
+        self.claimed = sum(meld.claimed for meld in hand.melds) if hand.melds else 0
+        self.concealed_pungs = _concealed_pungs(hand, concealed) if pungs else 0
+
+    def shown(self) -> Groups:
+        """The groups, with each fei marked."""
+        hand = self.hand
+        if hand.win != FEI and FEI not in hand.concealed:
+            return self.groups
+        unused = [*hand.concealed, hand.win]
+        concealed = self.groups[: len(self.groups) - len(hand.melds)]
+        return tuple(mark_fei(group, unused) for group in concealed) + hand.melds
+
+
+def _concealed_pungs(hand: Hand, concealed: Groups) -> int:
+    """A pung finished by a discard is exposed, unless that tile can go elsewhere."""
+    count = sum([g.kind in ("pung", "kong") and not g.claimed for g in concealed + hand.melds])
+    if hand.self_draw:
+        return count
+    return count - ([g.kind for g in concealed if hand.win in g.tiles] == ["pung"])
+
+
+def splits(hand: Hand) -> list[Split]:
+    """Every reading that the game allows. None, if the tiles do not win."""
+    if "flower_win" in hand.flags:
+        return [Split(hand._replace(concealed=(), melds=()), "flowers", ())]
+    tiles = tuple(sorted((*hand.concealed, hand.win)))
+    fei = tiles.count(FEI)
+    tiles = tiles[: len(tiles) - fei]
+    found = [Split(hand, "regular", groups) for groups in _regular(tiles, fei)]
+    if not hand.melds:
+        kinds = set(tiles)
+        if len(kinds) <= 7 and "seven_pairs" in hand.kit.forms:
+            found += [Split(hand, "seven_pairs", pairs) for pairs in _pairs(hand, tiles)]
+        if kinds == _ORPHAN_TILES and "thirteen_orphans" in hand.kit.forms:
+            found.append(Split(hand, "thirteen_orphans", (Group("singles", tiles),)))
+    return found
+
+
+def winning_tiles(hand: Hand) -> Iterator[Tile]:
+    """The tiles that complete the 13, but for any of which the player holds all four."""
+    held = hand.before_winning()
+    for tile in hand.kit.tiles:
+        if held.count(tile) < COPIES and splits(hand._replace(win=tile)):
+            yield tile
+
+
+def _regular(tiles: tuple[Tile, ...], fei: int) -> list[Groups]:
+    if fei:
+        return list(groupings(tiles, fei))
+    # With no fei to share out, each suit stands alone, and the same few suits keep coming up.
+    found: list[Groups] = [()]
+    start = pairs = 0
+    for next_suit in (9, 18, 27, FEI):
+        end = bisect_left(tiles, next_suit, start)
+        if end > start:
+            pairs += (end - start) % 3 == 2
+            found = [done + more for more in groupings(tiles[start:end], 0) for done in found]
+        start = end
+    return found if pairs == 1 else []
+
+
+@lru_cache(maxsize=8192)
+def groupings(tiles: tuple[Tile, ...], fei: int) -> tuple[Groups, ...]:
+    """The ways to use up sorted tiles and fei in sets, with a pair if two would be left over.
+
+    A group takes real tiles before fei. That loses nothing, as a fei and the tile it stands for
+    could swap groups.
+    """
+    spare = (len(tiles) + fei) % 3
+    if spare == 1 or not (tiles or fei):
+        return () if spare else ((),)
+    found: dict[Groups, None] = {}
+    absent = ~mask(tiles)
+    for group in _GROUPS_WITH[tiles[0]] if tiles else _GROUPS_OF_FEI:
+        if (spare or group.kind != "pair") and (_MASKS[group.tiles] & absent).bit_count() <= fei:
+            rest = _without(tiles, group)
+            fei_left = fei - len(group.tiles) + len(tiles) - len(rest)
+            for others in groupings(rest, fei_left) if fei_left >= 0 else ():
+                found[tuple(sorted((group, *others)))] = None
+    return tuple(found)
+
+
+def _without(tiles: tuple[Tile, ...], group: Group) -> tuple[Tile, ...]:
+    rest = list(tiles)
+    for tile in group.tiles:
+        if tile in rest:
+            rest.remove(tile)
+    return tuple(rest)
+
+
+def _pairs(hand: Hand, tiles: tuple[Tile, ...]) -> list[Groups]:
+    if hand.kit.pairs_may_repeat:
+        return [tuple(PAIRS[tile] for tile in tiles[::2])] if tiles[::2] == tiles[1::2] else []
+    kinds = sorted(set(tiles))
+    if any(tiles.count(tile) > 2 for tile in kinds):
+        return []
+    # With no more than two alike, the fei are just enough for the singles and the missing pairs.
+    unused = [tile for tile in _FEI_STANDS_FOR if tile not in kinds]
+    extras = combinations(unused, 7 - len(kinds))
+    return [tuple(PAIRS[tile] for tile in sorted((*kinds, *extra))) for extra in extras]

@@ -1,0 +1,68 @@
+"""The tiles. A tile is a small integer, and a set of tiles is a mask with one bit for each."""
+
+from collections.abc import Iterable
+
+from scoring.words import Phrase, _
+
+Tile = int
+
+CHARACTERS, DOTS, BAMBOO = range(9), range(9, 18), range(18, 27)
+EAST, SOUTH, WEST, NORTH, WHITE, GREEN, RED = HONOUR_TILES = range(27, 34)
+ALL_TILES = tuple(range(34))
+FEI = 34
+NO_TILE = 35
+COPIES = 4
+
+SEATS = {"E": EAST, "S": SOUTH, "W": WEST, "N": NORTH}
+CODES = (*(f"{tile % 9 + 1}{'mpsz'[tile // 9]}" for tile in ALL_TILES), "j")
+
+
+def mask(tiles: Iterable[Tile]) -> int:
+    return sum(1 << tile for tile in set(tiles))
+
+
+def numbered(*numbers: int) -> int:
+    """The tiles of every suit that show one of these numbers."""
+    return mask(suit[number - 1] for suit in (CHARACTERS, DOTS, BAMBOO) for number in numbers)
+
+
+SUITS = (mask(CHARACTERS), mask(DOTS), mask(BAMBOO))
+WINDS = mask(SEATS.values())
+DRAGONS = mask((WHITE, GREEN, RED))
+HONOURS = WINDS | DRAGONS
+SUITED = sum(SUITS)
+TERMINALS = numbered(1, 9)
+ORPHANS = TERMINALS | HONOURS
+GREENS = numbered(2, 3, 4, 6, 8) & mask(BAMBOO) | 1 << GREEN
+
+# Bonus tiles are known by their codes. Flowers and seasons are in seat order.
+FLOWERS = ("F1", "F2", "F3", "F4")
+SEASONS = ("S1", "S2", "S3", "S4")
+ANIMALS = ("cat", "rat", "rooster", "centipede")
+FACES = ("face1", "face2", "face3", "face4")
+LAID_FEI = ("fei1", "fei2", "fei3", "fei4")
+
+NAMES: tuple[Phrase, ...] = (
+    *(_("{number} of characters", number=number) for number in range(1, 10)),
+    *(_("{number} of dots", number=number) for number in range(1, 10)),
+    *(_("{number} of bamboo", number=number) for number in range(1, 10)),
+    _("East wind"),
+    _("South wind"),
+    _("West wind"),
+    _("North wind"),
+    _("White dragon"),
+    _("Green dragon"),
+    _("Red dragon"),
+    _("Fei"),
+)
+
+BONUS_NAMES: dict[str, Phrase] = {
+    **{code: _("Flower {number}", number=code[-1]) for code in FLOWERS},
+    **{code: _("Season {number}", number=code[-1]) for code in SEASONS},
+    "cat": _("Cat"),
+    "rat": _("Rat"),
+    "rooster": _("Rooster"),
+    "centipede": _("Centipede"),
+    **{code: _("Face {number}", number=code[-1]) for code in FACES},
+    **dict.fromkeys(LAID_FEI, _("Fei laid down")),
+}

@@ -1,0 +1,57 @@
+"""Zung Jung: adding up patterns, whether they were found in tiles or picked by hand."""
+
+from collections.abc import Iterable
+
+from scoring.hands import flags
+from scoring.hands.counter import Counted, HandRules, Pattern, TileCounter, matches, total
+from scoring.hands.hand import Group, Kit
+from scoring.hands.splits import Split
+from scoring.hands.tiles import FLOWERS, SEASONS
+from scoring.hands.zung_jung_table import BONUS_TABLE, TABLE
+
+CAP = 320
+CHICKEN = 1
+VALUE_HONOR = "3.1"
+SERIES = {pattern.code: ".".join(pattern.code.split(".")[:2]) for pattern in TABLE}
+
+_KIT = Kit(
+    flags=flags.by_code(
+        flags.WIN_ON_KONG,
+        flags.ROBBING_KONG,
+        flags.FINAL_DRAW,
+        flags.FINAL_DISCARD,
+        flags.HEAVEN,
+        flags.EARTH,
+    ),
+    forms=("regular", "seven_pairs", "thirteen_orphans"),
+    pairs_may_repeat=True,
+)
+_KIT_WITH_BONUS = _KIT._replace(bonus=FLOWERS + SEASONS)
+
+
+def add_up(
+    found: Iterable[Pattern], sets: tuple[Group, ...] = (), bonus: tuple[Pattern, ...] = ()
+) -> Counted:
+    """The value of patterns given in table order, in which each series ends with its best."""
+    kept: list[Pattern] = []
+    for pattern in found:
+        if kept and pattern.code != VALUE_HONOR and SERIES[kept[-1].code] == SERIES[pattern.code]:
+            kept.pop()
+        kept.append(pattern)
+    points, extra = total(kept), total(bonus) if bonus else 0
+    if points >= CAP and (best := max(kept, key=lambda pattern: pattern.value)).value >= CAP:
+        return Counted(best.value + extra, best.value + extra, (best,), "listed", sets, bonus)
+    value, uncapped = min(points, CAP) + extra or CHICKEN, points + extra or CHICKEN
+    return Counted(value, uncapped, tuple(kept), "cap" if points > CAP else None, sets, bonus)
+
+
+class ZungJungCounter(TileCounter):
+    def kit(self, rules: HandRules) -> Kit:
+        return _KIT_WITH_BONUS if rules.bonus_tiles else _KIT
+
+    def score(self, readings: list[Split], rules: HandRules) -> list[Counted]:
+        bonus = tuple(matches(BONUS_TABLE, readings[0])) if readings[0].hand.bonus else ()
+        return [add_up(matches(TABLE, split), split.groups, bonus) for split in readings]
+
+
+COUNTER = ZungJungCounter(TABLE, BONUS_TABLE)
