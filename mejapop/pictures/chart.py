@@ -1,0 +1,103 @@
+"""The chart of running totals as inline SVG, styled by `static/css/chart.css`."""
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import accumulate
+from math import ceil
+
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString, mark_safe
+
+from mejapop.money import signed
+from mejapop.names import characters
+from mejapop.pictures.pens import Point, pen
+from mejapop.pictures.plot import Trace, plot
+
+# Two units to a pixel on a phone, so that whole numbers are fine enough.
+_WIDTH, _LEAST_HEIGHT, _ABOVE, _BELOW = 720, 340, 20, 56
+_LABEL_HEIGHT, _LETTER_WIDTH, _LABEL_LETTERS = 32, 14, 11
+_MARK_OFFSET, _NAME_OFFSET = 28, 46
+
+
+@dataclass(frozen=True)
+class Line:
+    """A player's total after each round or session. The chart adds the zero at the start."""
+
+    name: str
+    totals: Sequence[int]
+
+
+def draw_chart(lines: Sequence[Line], captions: Sequence[str] = ()) -> SafeString:
+    """The chart, or nothing if there are no totals. Captions, one a total, replace 1, 2, 3…"""
+    if not any(line.totals for line in lines):
+        return SafeString()
+    labels = [_shorten(line.name) for line in lines]
+    farthest = max(max(map(abs, line.totals), default=0) for line in lines)
+    left = _LETTER_WIDTH * (len(signed(farthest)) + 1)
+    width = _WIDTH - left - _NAME_OFFSET - _LETTER_WIDTH * (max(map(_letters, labels)) + 1)
+    height = max(_LEAST_HEIGHT, _LABEL_HEIGHT * len(lines))
+    layout = plot([line.totals for line in lines], (width, height), _LABEL_HEIGHT, captions)
+    rows = zip(lines, labels, layout.traces, strict=True)
+    context = {
+        "view_box": f"{-left} {-_ABOVE} {_WIDTH} {_ABOVE + height + _BELOW}",
+        "plot": layout,
+        "name_x": _NAME_OFFSET - _MARK_OFFSET,
+        "lines": [_line(index, *row) for index, row in enumerate(rows)],
+    }
+    return mark_safe(render_to_string("charts/totals.html", context))
+
+
+@cache
+def legend_mark(index: int) -> SafeString:
+    """A sample of the line at this index, to stand beside the player's name."""
+    return mark_safe(render_to_string("charts/mark.html", _pen(index)).strip())
+
+
+def _line(index: int, line: Line, label: str, trace: Trace) -> dict[str, str]:
+    end = trace.points[-1]
+    mark = (end[0] + _MARK_OFFSET, trace.label_y)
+    return _pen(index) | {
+        "name": line.name,
+        "label": label,
+        "total": signed(line.totals[-1] if line.totals else 0),
+        "points": _points(trace.points),
+        "leader": _points([end, mark]),
+        "mark": _points([mark]),
+    }
+
+
+def _pen(index: int) -> dict[str, str]:
+    style = pen(index)
+    return {
+        "classes": f"pen pen-{style.colour}{' pen-hollow' if style.hollow else ''}",
+        "dash": " ".join(map(str, style.dash)) or "none",
+        "shape": _points(style.shape),
+    }
+
+
+def _points(points: Iterable[Point]) -> str:
+    return " ".join([f"{x},{y}" for x, y in points])
+
+
+def _shorten(name: str) -> str:
+    if _letters(name) <= _LABEL_LETTERS:
+        return name
+    parts = characters(name)
+    fitting = sum(used <= _LABEL_LETTERS - 1 for used in accumulate(map(_width, parts)))
+    return "".join(parts[:fitting]).rstrip() + "…"
+
+
+def _letters(text: str) -> int:
+    return ceil(sum(map(_width, characters(text))))
+
+
+def _width(character: str) -> float:
+    """A generous guess in letters, since only the phone knows its fonts."""
+    if character in "MWmw@":
+        return 1.6
+    if unicodedata.east_asian_width(character[0]) in "WF":
+        return 2
+    # A syllable of an Indic script is one character of several letters.
+    return 1 if character < "\u0900" else 1 + min(len(character), 2)

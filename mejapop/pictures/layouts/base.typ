@@ -1,0 +1,70 @@
+// The data, the palette and text that fits its place. One point is one pixel.
+
+#let card = json(bytes(sys.inputs.card))
+
+#let felt = rgb("#0f4535")
+#let deep = rgb("#0a3427")
+#let weave = rgb("#235847")
+#let jade = rgb("#2f9e72")
+#let mist = rgb("#a9c9ba")
+#let ivory = rgb("#f8f3e7")
+#let gold = rgb("#e3a92b")
+#let ink = rgb("#1b2420")
+#let muted = rgb("#5c6660")
+#let gain = rgb("#0f7545")
+#let loss = rgb("#b3261e")
+
+#let sheet(width, height, body) = {
+  set page(width: width, height: height, margin: 0pt, fill: felt)
+  // Every script gets the same line box, so that all share a baseline.
+  set text(font: card.families, fallback: false, weight: "bold", fill: ivory)
+  set text(top-edge: 0.74em, bottom-edge: "baseline", overhang: false)
+  // The region picks simplified or traditional forms of Han characters.
+  set text(lang: "zh", region: card.region, cjk-latin-spacing: none)
+  body
+}
+
+#let at(x, y, body) = place(top + left, dx: x, dy: y, body)
+#let width-of(words, size) = measure(text(size: size, words)).width
+
+#let shorten(words, width, size) = {
+  let parts = words.clusters()
+  let wide = width-of(words, size)
+  while wide > width and parts.len() > 1 {
+    parts = parts.slice(0, calc.max(1, calc.floor((parts.len() - 1) * (width / wide))))
+    words = parts.join().trim() + "…"
+    wide = width-of(words, size)
+  }
+  words
+}
+
+// Break at the space nearest the middle or, with none near, at the middle.
+#let halve(words) = {
+  let parts = words.clusters()
+  let middle = calc.quo(parts.len(), 2)
+  let near = range(calc.quo(middle, 2), middle + calc.quo(middle, 2))
+  let spaces = near.filter(i => parts.at(i) == " ").sorted(key: i => calc.abs(i - middle))
+  let cut = spaces.at(0, default: middle)
+  (parts.slice(0, cut), parts.slice(cut)).map(half => half.join(default: "").trim())
+}
+
+// Words in a box: smaller if need be, then on two lines if there is room, and only then cut short.
+#let write(x, y, words, width, height, size, fill, side: left, least: 19pt) = {
+  let room(line) = width / calc.max(1pt, width-of(line, size)) * size
+  let lines = (words,)
+  let fitted = calc.min(size, room(words))
+  if fitted < calc.max(least, 0.66 * calc.min(size, height / 1.6)) and height >= 2.2 * least {
+    lines = halve(words)
+    fitted = calc.min(size, height / 2.2, ..lines.map(room))
+  }
+  if fitted < least {
+    fitted = least
+    lines = lines.map(line => shorten(line, width, least))
+  }
+  for (row, line) in lines.enumerate() {
+    let spare = width - width-of(line, size) * (fitted / size)
+    let across = if side == left { 0pt } else if side == center { spare / 2 } else { spare }
+    let down = height / 2 + (1.2 * (row - lines.len() / 2) + 0.23) * fitted
+    at(x + across, y + down, text(size: fitted, fill: fill, line))
+  }
+}
