@@ -1,0 +1,41 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run lan test lint bench messages
+
+# Options for the server or for pytest go in ARGS, as in: make run ARGS="--port 8080"
+run: .venv/.run
+	$(BIN)/mejapop $(ARGS)
+
+lan: .venv/.run
+	$(BIN)/mejapop --lan $(ARGS)
+
+test: .venv/.dev
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/.dev
+	$(BIN)/python -m tests.benchmarks $(ARGS)
+
+# Needs GNU gettext.
+messages: .venv/.run
+	$(BIN)/python manage.py makemessages --locale ms --locale zh_Hans --locale zh_Hant \
+		--ignore tests --ignore docs --add-location file --no-obsolete
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \
+		"MejaPop needs Python 3.11 or later. Name one, as in: make run PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+.venv/.run: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+.venv/.dev: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[dev]"
+	@touch $@ .venv/.run

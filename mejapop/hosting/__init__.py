@@ -1,0 +1,1 @@
+"""Running the site: its command line, server, data folder and defences."""

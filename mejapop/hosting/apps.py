@@ -1,0 +1,13 @@
+from django.apps import AppConfig
+from django.db.models.signals import pre_migrate
+
+from mejapop.hosting import backups, catalogues, layout
+
+
+class HostingConfig(AppConfig):
+    name = "mejapop.hosting"
+
+    def ready(self) -> None:
+        if not layout.INSTALLED:
+            catalogues.compile_stale(layout.LOCALE, layout.LOCALE)
+        pre_migrate.connect(backups.before_upgrade, sender=self.apps.get_app_config("mejapop"))

@@ -1,0 +1,44 @@
+"""Brings the database up to date before the site or a command uses it."""
+
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import call_command
+from django.db import DatabaseError, connection
+from django.db.migrations.executor import MigrationExecutor
+
+MIGRATION_LOCK = int.from_bytes(b"mejapop")
+
+
+def prepare() -> None:
+    try:
+        _wait_for_other_servers()
+        executor = MigrationExecutor(connection)
+        _refuse_newer_database(executor)
+        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            call_command("migrate", interactive=False, verbosity=0)
+    except DatabaseError as error:
+        raise ImproperlyConfigured(f"Cannot use the database: {error}\n{_fix()}") from None
+    finally:
+        connection.close()
+
+
+def _wait_for_other_servers() -> None:
+    """Servers that start together migrate in turn. Closing the connection frees the lock."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
+
+
+def _refuse_newer_database(executor: MigrationExecutor) -> None:
+    unknown = set(executor.loader.applied_migrations) - set(executor.loader.disk_migrations)
+    if any(app == "mejapop" for app, _ in unknown):
+        raise ImproperlyConfigured(
+            "A newer MejaPop has upgraded this database. "
+            "Install that version again, or restore the backup from before the upgrade."
+        )
+
+
+def _fix() -> str:
+    if connection.vendor == "postgresql":
+        return "Check DATABASE_URL, and that PostgreSQL is running."
+    path = connection.settings_dict["NAME"]
+    return f"Check that this user can write to {path}. If it is damaged, restore a backup."

@@ -1,0 +1,88 @@
+"""`/s/<token>/live`: Server-Sent Events that carry a session's version and nothing else."""
+
+import asyncio
+import re
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.conf import settings
+from django.db import Error
+
+from mejapop.hosting import rates
+from mejapop.hosting.protocol import Receive, Scope, Send, begin, refuse
+from mejapop.hosting.watching import Poller, Watcher
+
+ROUTE = re.compile(r"/s/([\w-]{1,64})/live", re.ASCII)
+HEADERS = [
+    ("Content-Type", "text/event-stream"),
+    ("Cache-Control", "no-store, no-transform"),
+    ("X-Accel-Buffering", "no"),
+    ("X-Content-Type-Options", "nosniff"),
+    ("X-Robots-Tag", "noindex"),
+]
+WAIT_WHEN_FULL_SECONDS = 30
+
+
+class Streams:
+    def __init__(self, poller: Poller) -> None:
+        self.poller = poller
+        self.open: Counter[str] = Counter()
+
+    async def __call__(self, token: str, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["method"] != "GET":
+            await refuse(send, 405, "Use GET.", [("Allow", "GET")])
+            return
+        try:
+            with self._admitted(scope["client"][0] if scope["client"] else ""):
+                await self._serve(token, receive, send)
+        except rates.TooOften as refusal:
+            await refuse(send, 429, "Too many streams.", [("Retry-After", str(refusal.seconds))])
+        except Error:
+            await refuse(send, 503, "The database is not answering.")
+
+    @contextmanager
+    def _admitted(self, address: str) -> Iterator[None]:
+        network = rates.network_of(address)
+        if settings.RATE_LIMITS and self.open[network] >= rates.OPEN_STREAMS:
+            raise rates.TooOften(WAIT_WHEN_FULL_SECONDS)
+        rates.spend_for(address, rates.STREAMS)
+        self.open[network] += 1
+        try:
+            yield
+        finally:
+            self.open[network] -= 1
+            if not self.open[network]:
+                del self.open[network]
+
+    async def _serve(self, token: str, receive: Receive, send: Send) -> None:
+        version = (await self.poller.versions([token])).get(token)
+        if version is None:
+            await refuse(send, 404, "No such session.")
+            return
+        with self.poller.watching(token, version) as watcher:
+            listener = asyncio.create_task(_close_on_disconnect(watcher, receive))
+            try:
+                await _stream(watcher, send)
+            finally:
+                listener.cancel()
+
+
+async def _close_on_disconnect(watcher: Watcher, receive: Receive) -> None:
+    while (await receive())["type"] != "http.disconnect":
+        pass
+    watcher.close()
+
+
+async def _stream(watcher: Watcher, send: Send) -> None:
+    await begin(send, 200, HEADERS)
+    told = None
+    while watcher.open and watcher.version is not None:
+        name = "event: ping\n" if watcher.version == told else ""
+        told = watcher.version
+        event = f"{name}data: {told}\n\n".encode()
+        await send({"type": "http.response.body", "body": event, "more_body": True})
+        await watcher.woken.wait()
+        watcher.woken.clear()
+    farewell = b"event: gone\ndata: gone\n\n" if watcher.version is None else b""
+    await send({"type": "http.response.body", "body": farewell})

@@ -1,0 +1,91 @@
+"""Hashed and compressed static files: built into a wheel, and kept current in a checkout."""
+
+import hashlib
+import shutil
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from django.contrib.staticfiles import finders
+from django.contrib.staticfiles.management.commands import collectstatic
+from django.core.management import call_command
+from whitenoise.compress import Compressor
+from whitenoise.storage import CompressedManifestStaticFilesStorage
+
+from mejapop.hosting import layout
+
+CACHE = layout.CHECKOUT / ".cache" / "static"
+UNUSED = [".*", "*~", "htmax-*", "htmx-4*", "django_htmx/ext/*"]
+KEEP_SECONDS = 30 * 24 * 60 * 60
+
+
+class HashedFiles(CompressedManifestStaticFilesStorage):
+    support_js_module_import_aggregation = True
+    keep_only_hashed_files = True
+
+    def compress_files(self, paths: list[str]) -> Iterator[tuple[str, str]]:
+        # Brotli takes seconds over the admin's files, and no phone at a table loads them.
+        for name in paths:
+            compressor = Compressor(use_brotli=not name.startswith("admin/"), quiet=True)
+            if compressor.should_compress(name):
+                for path in compressor.compress(self.path(name)):
+                    yield name, name + Path(path).suffix
+
+
+class CurrentFiles(HashedFiles):
+    """The site's storage, which needs no `collectstatic` step."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(location=current_folder(), **options)
+
+
+def collect(folder: Path) -> None:
+    command = collectstatic.Command()
+    command.storage = HashedFiles(location=folder)
+    call_command(command, interactive=False, verbosity=0, ignore_patterns=UNUSED)
+
+
+@cache
+def current_folder() -> Path:
+    """Each state of the sources has its own folder, so running servers are never disturbed."""
+    if layout.INSTALLED:
+        return layout.BUILT / "static"
+    folder = CACHE / _fingerprint()
+    if not folder.exists():
+        _publish(folder)
+    folder.touch()
+    return folder
+
+
+def _fingerprint() -> str:
+    sources = [
+        Path(storage.path(name))
+        for finder in finders.get_finders()
+        for name, storage in finder.list(UNUSED)
+    ]
+    stamps = sorted((str(path), path.stat().st_mtime_ns) for path in [*sources, Path(__file__)])
+    return hashlib.sha256(repr(stamps).encode()).hexdigest()[:16]
+
+
+def _publish(folder: Path) -> None:
+    CACHE.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
+        draft = Path(scratch, "static")
+        collect(draft)
+        try:
+            draft.rename(folder)
+        except OSError:
+            if not folder.exists():  # Otherwise another process has just done the same work.
+                raise
+    _forget_old_folders()
+
+
+def _forget_old_folders() -> None:
+    for folder in CACHE.iterdir():
+        with suppress(FileNotFoundError):
+            if folder.stat().st_mtime < time.time() - KEEP_SECONDS:
+                shutil.rmtree(folder)

@@ -1,0 +1,59 @@
+from contextlib import ExitStack, contextmanager
+
+import pytest
+from django.utils import translation
+from hypothesis import settings
+
+from tests.sites import Site, new_database
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="fail the run if a test is skipped")
+
+
+def pytest_sessionfinish(session):
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if session.config.getoption("--no-skips") and reporter and reporter.stats.get("skipped"):
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
+@pytest.fixture(autouse=True)
+def _english_afterwards():
+    """A request through Django's test client leaves its language active."""
+    yield
+    translation.deactivate()
+
+
+@contextmanager
+def _new_site(folder, env=None, **options):
+    with new_database() as url:
+        site = Site(folder, env={"DATABASE_URL": url, **(env or {})}, **options)
+        try:
+            yield site
+        finally:
+            site.kill()
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """A real server that tests share."""
+    with _new_site(tmp_path_factory.mktemp("site")) as shared:
+        yield shared.start()
+
+
+@pytest.fixture
+def make_site(tmp_path_factory):
+    """Makes this test's own `Site`, not yet started."""
+    with ExitStack() as sites:
+        yield lambda **options: sites.enter_context(
+            _new_site(tmp_path_factory.mktemp("site"), **options)
+        )
+
+
+@pytest.fixture
+def start_site(make_site):
+    """Starts this test's own server. Takes `env`, `workers`, `args` and `command`."""
+    return lambda **options: make_site(**options).start()
