@@ -1,0 +1,144 @@
+"""Who sits where, who deals, and the prevailing wind."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any, Literal, NamedTuple
+
+from pydantic import Field, StrictBool
+
+from scoring.declarations import DEAL, About
+from scoring.errors import RuleError
+from scoring.events import Draw, Event, Kong, Player, Win
+from scoring.validation import Record
+from scoring.words import _
+
+Wind = Literal["E", "S", "W", "N"]
+WINDS: tuple[Wind, ...] = ("E", "S", "W", "N")
+WIND_NAMES = {"E": _("East"), "S": _("South"), "W": _("West"), "N": _("North")}
+WIND_GLYPHS = dict(zip(WINDS, "東南西北", strict=True))
+
+AfterWin = Annotated[
+    Literal["stays_on_win", "winner_deals", "always_passes"],
+    About(
+        _("The deal after a win"),
+        _("When the winner deals, the prevailing wind never moves."),
+        DEAL,
+        {
+            "stays_on_win": _("Stays if the dealer wins"),
+            "winner_deals": _("The winner deals"),
+            "always_passes": _("Always passes"),
+        },
+    ),
+]
+AfterDraw = Annotated[
+    Literal["stays", "passes", "passes_after_kong"],
+    About(
+        _("The deal after a draw"),
+        _("Who deals when nobody has won."),
+        DEAL,
+        {
+            "stays": _("Stays"),
+            "passes": _("Passes"),
+            "passes_after_kong": _("Passes if there was a kong"),
+        },
+    ),
+]
+
+
+class Setup(Record):
+    """What is set by hand at the start of a round. Everything else follows the rules."""
+
+    seats: Annotated[tuple[Player, ...], Field(min_length=3, max_length=4)] | None = None
+    dealer: Player | None = None
+    wind: Wind | None = None
+    new_game: StrictBool = False
+    # Keeps the wind turning at the same chair after the round that fixed it is corrected away.
+    first_dealer: Player | None = None
+
+    def written(self) -> dict[str, Any]:
+        return self.model_dump(mode="json", exclude_defaults=True)
+
+
+AS_IT_FALLS = Setup()
+
+
+class Deal(NamedTuple):
+    seats: tuple[int, ...]
+    dealer: int
+    wind: Wind = "E"
+    first_chair: int = 0
+    # The wind has just come full circle.
+    game_over: bool = False
+
+    def others(self, player: int) -> list[int]:
+        return [other for other in self.seats if other != player]
+
+    def seat_wind(self, player: int) -> Wind:
+        return WINDS[(self.seats.index(player) - self.seats.index(self.dealer)) % len(self.seats)]
+
+
+def set_by_hand(deal: Deal, setup: Setup, *, first: bool = False) -> Deal:
+    if setup.seats is not None:
+        deal = _reseated(deal, setup.seats)
+    if setup.dealer is not None:
+        deal = deal._replace(dealer=deal.seats[_chair(deal, setup.dealer, "dealer")])
+    if setup.new_game or first:
+        deal = Deal(deal.seats, deal.dealer, "E", deal.seats.index(deal.dealer))
+    if setup.first_dealer is not None:
+        deal = deal._replace(first_chair=_chair(deal, setup.first_dealer, "first_dealer"))
+    if setup.wind is not None and setup.wind != deal.wind:
+        deal = deal._replace(wind=setup.wind, game_over=False)
+    return deal
+
+
+def _reseated(deal: Deal, seats: tuple[int, ...]) -> Deal:
+    if len(seats) != len(deal.seats):
+        raise RuleError(_("This table has {chairs} chairs.", chairs=len(deal.seats)), "seats")
+    if len(set(seats)) != len(seats):
+        raise RuleError(_("Nobody can sit in two chairs."), "seats")
+    # The deal belongs to the chair, so a substitute inherits it.
+    return deal._replace(seats=seats, dealer=seats[deal.seats.index(deal.dealer)])
+
+
+def _chair(deal: Deal, player: int, key: str) -> int:
+    if player not in deal.seats:
+        raise RuleError(_("The dealer must be one of the seated players."), key)
+    return deal.seats.index(player)
+
+
+def successors(before: Sequence[int], after: Sequence[int]) -> dict[int, int]:
+    """For each player who left, the newcomer in their chair, or else any other newcomer."""
+    heirs = {
+        a: b for a, b in zip(before, after, strict=False) if a not in after and b not in before
+    }
+    left = (player for player in before if player not in after and player not in heirs)
+    came = (player for player in after if player not in before and player not in heirs.values())
+    return heirs | dict(zip(left, came, strict=False))
+
+
+def next_deal(deal: Deal, events: Sequence[Event], on_win: AfterWin, on_draw: AfterDraw) -> Deal:
+    """The deal after a round that these events have closed."""
+    deal = deal._replace(game_over=False)
+    match events[-1]:
+        case Win() as win if on_win == "winner_deals":
+            if win.also and win.discarder is not None:
+                return deal._replace(dealer=win.discarder)
+            return deal._replace(dealer=win.winner)
+        case Win() as win:
+            passes = on_win == "always_passes" or deal.dealer not in win.winners
+        case Draw() as draw:
+            had_kong = draw.after_kong or any(isinstance(event, Kong) for event in events)
+            passes = on_draw == "passes" or (on_draw == "passes_after_kong" and had_kong)
+        case _:
+            passes = False
+    return _passed(deal, wind_moves=on_win != "winner_deals") if passes else deal
+
+
+def _passed(deal: Deal, *, wind_moves: bool) -> Deal:
+    chair = (deal.seats.index(deal.dealer) + 1) % len(deal.seats)
+    deal = deal._replace(dealer=deal.seats[chair])
+    if not wind_moves or chair != deal.first_chair:
+        return deal
+    turn = WINDS.index(deal.wind) + 1
+    if turn >= len(deal.seats):
+        return deal._replace(wind="E", game_over=True)
+    return deal._replace(wind=WINDS[turn])

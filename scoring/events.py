@@ -1,0 +1,173 @@
+"""What can happen in a round. Each game says which of these, and which keys, it allows."""
+
+from collections.abc import Callable
+from typing import Annotated, Any, ClassVar, Literal, Self
+
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    StrictBool,
+    StrictInt,
+    StrictStr,
+)
+
+from scoring import limits
+from scoring.errors import RuleError
+from scoring.validation import Record, validate
+from scoring.words import _
+
+
+def _by_index(counts: object) -> object:
+    """JSON keys are text; a player is a number."""
+    if not isinstance(counts, dict):
+        return counts
+    indexes = {str(index): index for index in range(limits.PLAYERS)}
+    return {indexes.get(key, key): count for key, count in counts.items()}
+
+
+Player = Annotated[StrictInt, Field(ge=0, le=limits.PLAYERS - 1)]
+Value = Annotated[StrictInt, Field(ge=0, le=limits.HAND_VALUE)]
+Counts = Annotated[
+    dict[Player, Value],
+    BeforeValidator(_by_index),
+    AfterValidator(lambda counts: {player: n for player, n in sorted(counts.items()) if n}),
+]
+KongKind = Literal["discard", "added", "concealed"]
+BonusKind = Literal["animal_pair", "flower_pair", "four_animals", "four_flowers"]
+
+_PLAYER_KEYS = frozenset(
+    ["winner", "discarder", "liable", "responsible", "player", "only_from", "payer", "payee"]
+)
+_COUNT_KEYS = frozenset(["fei", "loser_fan"])
+
+
+class Happening(Record):
+    closes: ClassVar[bool] = False
+
+    def written(self) -> dict[str, Any]:
+        """As the session file has it: required keys, and others that say something."""
+        fields = type(self).__pydantic_fields__
+        return {
+            key: _plain(key, value)
+            for key, value in self.__dict__.items()
+            if value != fields[key].default
+        }
+
+    def players(self) -> list[tuple[str, int]]:
+        """Everyone named, each with the key that names them."""
+        named = []
+        for key, value in self.__dict__.items():
+            if key in _PLAYER_KEYS and isinstance(value, int):
+                named.append((key, value))
+            elif key in _COUNT_KEYS:
+                named += [(key, player) for player in value]
+            elif key == "also":
+                named += [(key, hand.winner) for hand in value]
+        return named
+
+    def handed_over(self, successor: Callable[[int], int]) -> Self:
+        """The same event, with each player replaced by their successor."""
+        changes: dict[str, object] = {}
+        for key, player in self.players():
+            value = getattr(self, key)
+            if key in _COUNT_KEYS:
+                changes[key] = {successor(who): count for who, count in value.items()}
+            elif key == "also":
+                changes[key] = tuple(hand.handed_over(successor) for hand in value)
+            else:
+                changes[key] = successor(player)
+        return self.model_copy(update=changes)
+
+
+def _plain(key: str, value: Any) -> Any:
+    if key in _COUNT_KEYS:
+        return {str(player): count for player, count in value.items()}
+    if key == "also":
+        return [hand.written() for hand in value]
+    return list(value) if isinstance(value, tuple) else value
+
+
+class WinningHand(Happening):
+    winner: Player
+    value: Value | None = None
+    horses: Annotated[StrictInt, Field(ge=0, le=limits.HORSES)] = 0
+    limit_hand: StrictBool = False
+
+
+class Win(WinningHand):
+    closes = True
+    type: Literal["win"]
+    discarder: Player | None
+    liable: Player | None = None
+    also: Annotated[tuple[WinningHand, ...], Field(max_length=2)] = ()
+    robbed_kong: StrictBool = False
+    responsible: Player | Literal["nobody"] | None = None
+    fei: Counts = {}
+    loser_fan: Counts = {}
+    # The tiles and pattern codes behind the value, when it was counted here.
+    hand: dict[StrictStr, Any] | None = None
+    patterns: Annotated[tuple[StrictStr, ...], Field(max_length=60)] = ()
+
+    @property
+    def hands(self) -> tuple[WinningHand, ...]:
+        return (self, *self.also)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return tuple(hand.winner for hand in self.hands)
+
+
+class Draw(Happening):
+    closes = True
+    type: Literal["draw"]
+    after_kong: StrictBool = False
+    fei: Counts = {}
+
+
+class FalseWin(Happening):
+    closes = True
+    type: Literal["false_win"]
+    player: Player
+
+
+class Kong(Happening):
+    type: Literal["kong"]
+    player: Player
+    kind: KongKind
+    discarder: Player | None = None
+
+
+class Bonus(Happening):
+    type: Literal["bonus"]
+    player: Player
+    kind: BonusKind
+    dealt: StrictBool = False
+    only_from: Player | None = None
+
+
+class FreeTransfer(Happening):
+    type: Literal["transfer"]
+    payer: Player
+    payee: Player | None
+    points: Annotated[StrictInt, Field(ge=1, le=limits.POINTS)]
+    note: Annotated[StrictStr, Field(max_length=limits.NOTE_LENGTH)] = ""
+
+
+Event = Win | Draw | FalseWin | Kong | Bonus | FreeTransfer
+
+_TYPES: dict[str, type[Event]] = {
+    "win": Win,
+    "draw": Draw,
+    "false_win": FalseWin,
+    "kong": Kong,
+    "bonus": Bonus,
+    "transfer": FreeTransfer,
+}
+
+
+def read_event(data: object) -> Event:
+    kind = data.get("type") if isinstance(data, dict) else None
+    if not isinstance(kind, str) or kind not in _TYPES:
+        raise RuleError(_("This must be one of: {expected}.", expected=", ".join(_TYPES)), "type")
+    return validate(_TYPES[kind], data)

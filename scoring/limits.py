@@ -1,0 +1,9 @@
+"""Bounds set above any real evening."""
+
+PLAYERS = 16
+ROUNDS = 1000
+EVENTS_A_ROUND = 100
+POINTS = 1_000_000
+HAND_VALUE = 999
+HORSES = 12
+NOTE_LENGTH = 200

@@ -1,0 +1,143 @@
+"""What every game provides. An instance is one game under one set of house rules."""
+
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import Any, ClassVar, Literal, NamedTuple
+
+from scoring.deal import AfterDraw, AfterWin, Deal
+from scoring.events import Bonus, Draw, Event, FalseWin, Kong, Win, WinningHand
+from scoring.hands.counter import Counted, Counter, HandRules
+from scoring.payments import Names, Payment
+from scoring.prompts import AFTER_KONG, Instant, Option, Query, doubt
+from scoring.validation import Record
+from scoring.words import Phrase, _
+
+SETS_IN_A_HAND = 4
+
+
+class Usual(NamedTuple):
+    """Stakes that people really play, shipped as a preset."""
+
+    name: Phrase
+    rules: Mapping[str, object] = {}
+    base: str = "1"
+    currency: str = ""
+
+
+class Ruleset(Record):
+    """Fields are the house rules. Only `values`, `worth`, `summary` and `pay_win` are required."""
+
+    code: ClassVar[str]
+    title: ClassVar[Phrase]
+    chairs: ClassVar[tuple[int, ...]] = (4,)
+    counter: ClassVar[Counter]
+    usual: ClassVar[tuple[Usual, ...]]
+    # Ways to fill in a win's value other than the grid.
+    pickers: ClassVar[tuple[Literal["tiles", "patterns", "horses"], ...]] = ("tiles",)
+    value_key: ClassVar[Literal["value", "horses"]] = "value"
+    has_false_win: ClassVar[bool] = False
+    instants_title: ClassVar[Phrase] = _("Instant bonus")
+    # Defaults that are this app's choice, where published rules are silent or split.
+    our_defaults: ClassVar[frozenset[str]] = frozenset()
+
+    deal: AfterWin
+    deal_after_draw: AfterDraw
+
+    @abstractmethod
+    def summary(self) -> Phrase:
+        """The rules that matter most, in a line."""
+
+    @abstractmethod
+    def values(self) -> Sequence[int]:
+        """The columns of the win grid."""
+
+    @abstractmethod
+    def worth(self, value: int) -> Phrase:
+        """A value with its unit: "3 tai"."""
+
+    @abstractmethod
+    def pay_win(self, win: Win, deal: Deal, names: Names) -> Payment: ...
+
+    def label(self) -> Phrase:
+        """The game's name, with any stakes that must always go with it."""
+        return self.title
+
+    def discard_values(self) -> Sequence[int]:
+        return self.values()
+
+    def last_means_more(self) -> bool:
+        """Whether every value above the last column pays what that column does."""
+        return False
+
+    def value_of(self, hand: WinningHand) -> int:
+        """What a hand counts as, for comparing it with others."""
+        return getattr(hand, self.value_key) or 0
+
+    def hand_words(self, hand: WinningHand, *, self_drawn: bool) -> Phrase | None:
+        """What a hand was worth, or None where that says nothing."""
+        return _("limit hand") if hand.limit_hand else self.worth(self.value_of(hand))
+
+    def win_options(self) -> list[Option]:
+        return []
+
+    def draw_options(self) -> list[Option]:
+        return [replace(AFTER_KONG, asked=self.deal_after_draw == "passes_after_kong")]
+
+    def instants(self) -> list[Instant]:
+        return []
+
+    def instant_options(self) -> list[Option]:
+        return []
+
+    def pay_draw(self, draw: Draw, deal: Deal, names: Names) -> Payment:
+        return Payment((), (_("Nobody wins."),))
+
+    def pay_instant(self, event: Kong | Bonus, deal: Deal, names: Names) -> Payment:
+        raise NotImplementedError
+
+    def pay_false_win(self, event: FalseWin, deal: Deal, names: Names) -> Payment:
+        raise NotImplementedError
+
+    def voids(self, event: Event, closing: Event) -> bool:
+        """Whether the way a round closed cancels an earlier event's payment."""
+        return False
+
+    def queries(self, event: Event, earlier: Sequence[Event], names: Names) -> list[Query]:
+        """What to ask before this event joins the `earlier` ones of its round."""
+        if isinstance(event, Kong):
+            kongs = sum(isinstance(e, Kong) and e.player == event.player for e in earlier)
+            if kongs >= SETS_IN_A_HAND:
+                return [doubt(_("{name} already has four kongs.", name=names[event.player]))]
+        return []
+
+    def hand_rules(self) -> HandRules:
+        return HandRules()
+
+    def count(self, hand: object) -> Counted:
+        return self.counter.count(hand, self._hand_rules)
+
+    def written(self) -> dict[str, Any]:
+        """Every house rule, as JSON."""
+        return self.model_dump(mode="json")
+
+    def instant(self, event: Kong | Bonus) -> Instant | None:
+        return self._instants.get((event.type, event.kind))
+
+    @cached_property
+    def options(self) -> dict[str, list[Option]]:
+        """The optional keys of each type of event."""
+        instant = self.instant_options()
+        win, draw = self.win_options(), self.draw_options()
+        return {"win": win, "draw": draw, "kong": instant, "bonus": instant}
+
+    @cached_property
+    def _hand_rules(self) -> HandRules:
+        return self.hand_rules()
+
+    @cached_property
+    def _instants(self) -> dict[tuple[str, str], Instant]:
+        return {
+            (row.type, kind): row for row in self.instants() for kind in (row.kind, *row.covers)
+        }

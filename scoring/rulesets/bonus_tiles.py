@@ -1,0 +1,55 @@
+"""What one set of animals and flowers allows in a round, and what a bonus implies."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from scoring.events import Bonus, Event
+from scoring.payments import Names
+from scoring.prompts import Answer, Query, doubt
+from scoring.words import Phrase, _, ngettext
+
+ANIMAL_PAIRS = 2
+FLOWER_SETS = 2
+
+
+def bonus_queries(
+    bonus: Bonus, earlier: Sequence[Event], names: Names, *, pairs_pay: bool
+) -> list[Query]:
+    held = [event for event in [*earlier, bonus] if isinstance(event, Bonus)]
+    animals = "animal" in bonus.kind
+    if cause := _impossible_animals(held) if animals else _impossible_flowers(held):
+        return [doubt(cause)]
+    missing = ANIMAL_PAIRS - sum(event.kind == "animal_pair" for event in held)
+    if bonus.kind == "four_animals" and missing and pairs_pay:
+        return [_offer_pairs(bonus.player, missing, names)]
+    return []
+
+
+def _holders(held: list[Bonus], kind: str) -> list[int]:
+    return [event.player for event in held if event.kind == kind]
+
+
+def _impossible_animals(held: list[Bonus]) -> Phrase | None:
+    pairs, fours = _holders(held, "animal_pair"), _holders(held, "four_animals")
+    if len(pairs) > ANIMAL_PAIRS:
+        return _("There are only two animal pairs, and both are logged for this round.")
+    if len(fours) > 1 or (fours and set(pairs) - set(fours)):
+        return _("There are only four animals, and some are already logged for this round.")
+    return None
+
+
+def _impossible_flowers(held: list[Bonus]) -> Phrase | None:
+    pairs, fours = _holders(held, "flower_pair"), _holders(held, "four_flowers")
+    twice = any(count > 1 for count in Counter(pairs).values())
+    # A full set holds every seat's tile, which leaves no pair for anyone else.
+    taken = any(holder != player for holder in fours for player in pairs)
+    if twice or taken or len(fours) > FLOWER_SETS:
+        return _("One of these flowers is already logged for this round.")
+    return None
+
+
+def _offer_pairs(player: int, missing: int, names: Names) -> Query:
+    pairs = (Bonus(type="bonus", player=player, kind="animal_pair"),) * missing
+    add = ngettext("Add {count} animal pair", "Add {count} animal pairs", missing)
+    text = _("Four animals are also two pairs, and {name} has not had both.", name=names[player])
+    return Query("pairs", text, (Answer("add", add, pairs), Answer("skip", _("Four animals only"))))
