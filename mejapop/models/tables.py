@@ -12,6 +12,10 @@ def new_secret() -> str:
     return secrets.token_urlsafe(16)
 
 
+def table_title(name: str) -> str:
+    return name or str(_("Our table"))
+
+
 class Table(models.Model):
     name = models.TextField(_("name"), blank=True)
     created = models.DateTimeField(_("created"), default=timezone.now)
@@ -24,7 +28,7 @@ class Table(models.Model):
         verbose_name_plural = _("tables")
 
     def __str__(self) -> str:
-        return self.name or str(_("Our table"))
+        return table_title(self.name)
 
 
 class Player(models.Model):

@@ -1,0 +1,1 @@
+"""The only code that writes sessions, rounds and events."""

@@ -1,0 +1,39 @@
+"""What a change did: the stuff of the change log, and of noticing a clash."""
+
+from dataclasses import dataclass, fields
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from mejapop.models import Change
+
+
+@dataclass(frozen=True)
+class Note:
+    action: str
+    round_ref: int = 0
+    number: int = 0
+    entry_ref: int = 0
+    # An event as the session file writes it; for seats, the deal or the base, what was set.
+    before: dict[str, Any] | None = None
+    after: dict[str, Any] | None = None
+    # The hand now being played is another one, or has other seats or another dealer.
+    moved: bool = False
+    # For undo and redo, the action concerned.
+    of: str = ""
+
+    def written(self) -> dict[str, Any]:
+        return {f.name: value for f in fields(self) if (value := getattr(self, f.name))}
+
+
+class Logged(NamedTuple):
+    version: int
+    key: str
+    at: datetime
+    note: Note
+
+
+def logged(session_id: int, **conditions: object) -> list[Logged]:
+    """A session's changes, oldest first."""
+    changes = Change.objects.filter(session_id=session_id, **conditions).order_by("version")
+    rows = changes.values_list("version", "key", "at", "detail")
+    return [Logged(version, key, at, Note(**detail)) for version, key, at, detail in rows]

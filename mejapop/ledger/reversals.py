@@ -1,0 +1,98 @@
+"""Going back: undo, redo, restoring what was deleted, and taking back an unsent entry."""
+
+from dataclasses import dataclass, replace
+
+from mejapop.ledger.entries import Delete
+from mejapop.ledger.notes import Note
+from mejapop.ledger.planning import Action, Choice, NothingToDoError, Plan, Planner, Question
+from scoring.describe import describe
+from scoring.errors import RuleError
+from scoring.sheet import Sheet
+from scoring.words import _
+
+
+class Undo(Action):
+    def plan(self, planner: Planner) -> Plan:
+        planner.settle_clash(planner.unseen, _("Undo the latest change anyway"))
+        if not planner.evening.undo:
+            raise RuleError(_("There is nothing to undo."))
+        return _return_to(planner, "undo", planner.evening.undo[-1])
+
+
+class Redo(Action):
+    def plan(self, planner: Planner) -> Plan:
+        if not planner.evening.redo:
+            raise RuleError(_("There is nothing to redo."))
+        planner.settle_clash(planner.unseen, _("Go ahead anyway"))
+        return _return_to(planner, "redo", planner.evening.redo[-1])
+
+
+def _return_to(planner: Planner, action: str, version: int) -> Plan:
+    note = planner.evening.note(version)
+    sheet = planner.evening.sheet_at(version - 1 if action == "undo" else version)
+    return Plan(sheet, replace(note, action=action, of=note.action))
+
+
+def restorable(note: Note, sheet: Sheet) -> bool:
+    if note.action == "delete_round":
+        return sheet.place_of(note.round_ref) is None
+    return note.action == "delete" and sheet.find(note.entry_ref) is None
+
+
+@dataclass(frozen=True)
+class Restore(Action):
+    """Bring back what the change of this version deleted."""
+
+    version: int
+
+    def plan(self, planner: Planner) -> Plan:
+        changes = planner.evening.changes(version=self.version)
+        if not changes or not restorable(changes[0].note, planner.sheet):
+            raise RuleError(_("There is nothing to restore."))
+        note, before = changes[0].note, planner.evening.sheet_at(self.version - 1)
+        restore = self._round if note.action == "delete_round" else self._entry
+        number = restore(planner, note, before) + 1
+        return planner.finish(
+            Note("restore", note.round_ref, number, note.entry_ref, None, note.before)
+        )
+
+    def _entry(self, planner: Planner, note: Note, before: Sheet) -> int:
+        index = planner.place_of(note.round_ref)
+        entry = next(e for e in before.rounds[note.number - 1].entries if e.ref == note.entry_ref)
+        standing = planner.sheet.rounds[index].closing
+        if entry.event.closes and standing:
+            text = _("Round {number} has another result now.", number=index + 1)
+            line = describe(planner.sheet.game, standing.event, planner.sheet.players)
+            planner.ask(Question("replace", text, [Choice("yes", _("Replace it"))], [line]))
+        planner.draft.add(index, entry.event, entry.ref)
+        return index
+
+    def _round(self, planner: Planner, note: Note, before: Sheet) -> int:
+        gone, heir = before.rounds[note.number - 1 : note.number + 1]
+        places = {played.ref: index for index, played in enumerate(planner.sheet.rounds)}
+        later = (places[r.ref] for r in before.rounds[note.number :] if r.ref in places)
+        index = next(later, planner.sheet.played)
+        inherited = planner.evening.sheet_at(self.version).rounds[note.number - 1]
+        if planner.sheet.rounds[index][:2] == inherited[:2]:
+            planner.draft.set_up(index, heir.setup)
+        planner.draft.restore_round(index, gone)
+        return index
+
+
+@dataclass(frozen=True)
+class Withdraw(Action):
+    """Take back a request whose answer never came, whether or not it arrived."""
+
+    key: str
+
+    def plan(self, planner: Planner) -> Plan:
+        arrived = planner.evening.changes(key=self.key)
+        if not arrived:
+            # Stored under that request's key, so that it does nothing if it arrives late.
+            return Plan(planner.sheet, Note("withdraw"), key=self.key)
+        change = arrived[0]
+        if planner.evening.undo[-1:] == (change.version,):
+            return _return_to(planner, "undo", change.version)
+        if change.note.action == "log" and planner.sheet.find(change.note.entry_ref):
+            return Delete(change.note.entry_ref).plan(planner)
+        raise NothingToDoError

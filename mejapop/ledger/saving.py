@@ -1,0 +1,111 @@
+"""The one path by which a session changes."""
+
+import json
+from dataclasses import replace
+from typing import NamedTuple
+
+from django.db import connection, transaction
+from django.db.backends.utils import CursorWrapper
+from django.utils import timezone
+
+from mejapop.ledger.evenings import Evening, evening_at, keep
+from mejapop.ledger.planning import (
+    Action,
+    NothingToDoError,
+    Plan,
+    Planner,
+    Question,
+    Sender,
+    UnansweredError,
+)
+from mejapop.ledger.rows import write_rounds
+from mejapop.ledger.sessions import enrol
+from mejapop.models import Session
+
+UNDO_DEPTH = 200
+
+_VERSION = "SELECT version FROM mejapop_session WHERE token = %s"
+_KNOWN = "SELECT 1 FROM mejapop_change WHERE session_id = %s AND key = %s"
+_LOG = (
+    "INSERT INTO mejapop_change (session_id, version, key, at, detail) VALUES (%s, %s, %s, %s, %s)"
+)
+_ADVANCE = """
+    UPDATE mejapop_session
+    SET version = %s, totals = %s, rounds_played = %s, next_ref = %s, undo = %s, redo = %s
+    WHERE id = %s"""
+
+
+class Outcome(NamedTuple):
+    """With no plan, either the last question is unanswered or there was nothing to do."""
+
+    evening: Evening
+    plan: Plan | None = None
+    asked: tuple[Question, ...] = ()
+    waiting: bool = False
+
+
+def review(evening: Evening, action: Action, sender: Sender) -> Outcome:
+    """What saving would do. Raises RuleError if the rules refuse it."""
+    planner = Planner(evening, sender)
+    try:
+        plan = action.plan(planner)
+    except UnansweredError:
+        return Outcome(evening, None, tuple(planner.asked), waiting=True)
+    except NothingToDoError:
+        return Outcome(evening, None, tuple(planner.asked))
+    return Outcome(evening, plan, tuple(planner.asked))
+
+
+def save(token: str, action: Action, sender: Sender) -> Outcome:
+    """Do it, once however often it is sent. The outcome holds the session as it is afterwards."""
+    with transaction.atomic(), connection.cursor() as cursor:
+        evening = _locked(cursor, token)
+        if cursor.execute(_KNOWN, [evening.pk, sender.key]).fetchone():
+            return Outcome(evening)
+        outcome = review(evening, action, sender)
+        if outcome.plan is None:
+            return outcome
+        saved = _write(cursor, evening, outcome.plan, outcome.plan.key or sender.key)
+    if outcome.plan.columns or saved.sheet.players != evening.sheet.players:
+        return outcome._replace(evening=evening_at(token, saved.version))
+    keep(saved)
+    return outcome._replace(evening=saved)
+
+
+def _locked(cursor: CursorWrapper, token: str) -> Evening:
+    # SQLite has no row locks, and needs none: its transactions begin IMMEDIATE.
+    lock = " FOR UPDATE" if connection.features.has_select_for_update else ""
+    row = cursor.execute(_VERSION + lock, [token]).fetchone()
+    if row is None:
+        raise Session.DoesNotExist
+    return evening_at(token, row[0])
+
+
+def _write(cursor: CursorWrapper, evening: Evening, plan: Plan, key: str) -> Evening:
+    old, new, version = evening.sheet, plan.sheet, evening.version + 1
+    undo, redo = _stacks(evening, plan)
+    moved = old.rounds[-1].ref != new.rounds[-1].ref or old.deal[:2] != new.deal[:2]
+    note = replace(plan.note, moved=moved)
+    if joined := new.players[len(old.players) :]:
+        enrol(evening.pk, evening.table_id, joined, first=len(old.players))
+    if plan.columns:
+        Session.objects.filter(pk=evening.pk).update(**plan.columns)
+    write_rounds(cursor, evening.pk, version, old.rounds, new.rounds)
+    now = connection.ops.adapt_datetimefield_value(timezone.now())
+    cursor.execute(_LOG, [evening.pk, version, key, now, json.dumps(note.written())])
+    stacks = json.dumps(undo), json.dumps(redo)
+    cursor.execute(
+        _ADVANCE, [version, json.dumps(new.totals), new.played, new.next_ref, *stacks, evening.pk]
+    )
+    return replace(evening, version=version, sheet=new, undo=undo, redo=redo)
+
+
+def _stacks(evening: Evening, plan: Plan) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    undo, redo = evening.undo, evening.redo
+    if plan.note.action == "undo":
+        return undo[:-1], redo + undo[-1:]
+    if plan.note.action == "redo":
+        return undo + redo[-1:], redo[:-1]
+    if plan.sheet is evening.sheet:
+        return undo, redo
+    return (*undo, evening.version + 1)[-UNDO_DEPTH:], ()

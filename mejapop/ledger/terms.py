@@ -1,0 +1,41 @@
+"""Changes to a session that leave its rounds alone."""
+
+from dataclasses import dataclass
+
+from django.utils import timezone
+
+from mejapop.ledger.notes import Note
+from mejapop.ledger.planning import Action, NothingToDoError, Plan, Planner
+from mejapop.money import Stake
+from scoring.words import _
+
+
+class Finish(Action):
+    def plan(self, planner: Planner) -> Plan:
+        if planner.evening.ended:
+            raise NothingToDoError
+        return Plan(planner.sheet, Note("finish"), {"ended": timezone.now()})
+
+
+class Reopen(Action):
+    def plan(self, planner: Planner) -> Plan:
+        if not planner.evening.ended:
+            raise NothingToDoError
+        return Plan(planner.sheet, Note("reopen"), {"ended": None})
+
+
+@dataclass(frozen=True)
+class SetBase(Action):
+    stake: Stake
+
+    def plan(self, planner: Planner) -> Plan:
+        if self.stake == planner.evening.stake:
+            raise NothingToDoError
+        clashing = [change for change in planner.unseen if change.note.action == "base"]
+        planner.settle_clash(clashing, _("Save mine over it"))
+        before, after = _written(planner.evening.stake), _written(self.stake)
+        return Plan(planner.sheet, Note("base", before=before, after=after), after)
+
+
+def _written(stake: Stake) -> dict[str, str]:
+    return {"base": str(stake.base), "currency": stake.currency}

@@ -1,0 +1,39 @@
+"""Filters and tags that every template has."""
+
+from django import template
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from mejapop import money
+from scoring.deal import WIND_GLYPHS, WIND_NAMES, Wind
+
+register = template.Library()
+
+register.filter("signed", money.signed)
+
+
+@register.filter
+def tone(points: int) -> str:
+    """The class that colours a figure. Its sign says the same without colour."""
+    return "gain" if points > 0 else "loss" if points < 0 else "level"
+
+
+@register.filter
+def figure(points: int) -> SafeString:
+    return format_html('<b class="{}">{}</b>', tone(points), money.signed(points))
+
+
+@register.filter
+def worth(points: int, stake: money.Stake) -> str:
+    """What the points come to in money, or nothing at a table that plays for points."""
+    return "" if stake.is_points else stake.signed(points)
+
+
+@register.filter
+def wind_name(wind: Wind) -> str:
+    return str(WIND_NAMES[wind])
+
+
+@register.filter
+def wind_glyph(wind: Wind) -> str:
+    return WIND_GLYPHS[wind]
