@@ -10,7 +10,9 @@ _TWO_KONGS = Need(
     lambda hand: hand.kongs() >= 2 and "win_on_kong" in hand.flags,
     _("Kong on kong needs two kongs, and a win on a kong's replacement."),
 )
-_BONUS_TILE = Need(lambda hand: hand.bonus, _("A win on a flower's replacement needs a bonus tile."))
+_BONUS_TILE = Need(
+    lambda hand: hand.bonus, _("A win on a flower's replacement needs a bonus tile.")
+)
 _LAST_COPY = Need(
     lambda hand: hand.win != FEI and hand.win not in hand.before_winning(),
     _("A tile robbed from a kong is no fei, and the hand cannot hold another copy of it."),

@@ -16,7 +16,7 @@ from scoring.validation import validate
 from scoring.words import _
 
 Wind = Literal["E", "S", "W", "N"]
-_Codes = Annotated[list[str], Field(default_factory=list, max_length=24)]
+Codes = Annotated[list[str], Field(default_factory=list, max_length=24)]
 
 
 class Strict(BaseModel):
@@ -35,8 +35,8 @@ class _HandJson(Strict):
     self_draw: bool
     seat: Wind
     wind: Wind = "E"
-    bonus: _Codes
-    flags: _Codes
+    bonus: Codes
+    flags: Codes
 
 
 _MELDS = {
@@ -57,8 +57,8 @@ def read_hand(data: object, kit: Kit, *, waiting: bool = False) -> Hand:
         given.self_draw,
         _read_seat(given.seat, kit),
         SEATS[given.wind],
-        _read_codes(given.bonus, kit.bonus, "bonus"),
-        _read_codes(given.flags, kit.flags, "flags"),
+        read_codes(given.bonus, kit.bonus, "bonus"),
+        read_codes(given.flags, kit.flags, "flags"),
     )
     check_copies(hand.held())
     if "flower_win" not in hand.flags:
@@ -115,7 +115,7 @@ def _read_meld(meld: _MeldJson, kit: Kit) -> Group:
     raise RuleError(replace(refusal, values={"tiles": shown(format_tiles(tiles))}), "melds")
 
 
-def _read_codes(codes: list[str], known: Container[str], field: str) -> frozenset[str]:
+def read_codes(codes: list[str], known: Container[str], field: str) -> frozenset[str]:
     for code in codes:
         if code not in known:
             raise RuleError(_("“{code}” is not played at this table.", code=shown(code)), field)

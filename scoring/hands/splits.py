@@ -10,10 +10,10 @@ from scoring.hands.tiles import ALL_TILES, COPIES, DOTS, FEI, HONOUR_TILES, ORPH
 
 Groups = tuple[Group, ...]
 
-_GROUPS_WITH = [[g for g in PAIRS + PUNGS + CHOWS if tile in g.tiles] for tile in ALL_TILES]
-_MASKS = {group.tiles: mask(group.tiles) for group in PAIRS + PUNGS + CHOWS}
+_GROUPS = [(group, mask(group.tiles)) for group in PAIRS + PUNGS + CHOWS]
+_GROUPS_WITH = [[(g, kinds) for g, kinds in _GROUPS if tile in g.tiles] for tile in ALL_TILES]
 _FEI_STANDS_FOR = (*DOTS, *HONOUR_TILES)
-_GROUPS_OF_FEI = [g for g in PAIRS + PUNGS + CHOWS if g.tiles[0] in _FEI_STANDS_FOR]
+_GROUPS_OF_FEI = [(g, kinds) for g, kinds in _GROUPS if g.tiles[0] in _FEI_STANDS_FOR]
 _ORPHAN_TILES = {tile for tile in ALL_TILES if 1 << tile & ORPHANS}
 
 
@@ -33,23 +33,25 @@ class Split:
         self.hand, self.form, self.groups = hand, form, concealed + hand.melds
         chows: list[Tile] = []
         pungs: list[Tile] = []
-        chow_mask = pung_mask = others = 0
-        for kind, tiles, _, _ in self.groups:
+        chow_mask = pung_mask = others = kongs = claims = concealed_pungs = 0
+        for kind, tiles, claimed, _ in self.groups:
+            claims += claimed
             if kind == "chow":
                 chows.append(tiles[0])
                 chow_mask |= 1 << tiles[0]
             elif kind == "pung" or kind == "kong":
                 pungs.append(tiles[0])
                 pung_mask |= 1 << tiles[0]
+                kongs += kind == "kong"
+                concealed_pungs += not claimed
             else:
                 others |= 1 << tiles[0] if kind == "pair" else mask(tiles)
         chows.sort()
         self.chows, self.pungs, self.chow_mask, self.pung_mask = chows, pungs, chow_mask, pung_mask
         self.pair_mask = others if form == "regular" else 0
         self.kinds = chow_mask | chow_mask << 1 | chow_mask << 2 | pung_mask | others
-        self.kongs = hand.kongs() if hand.melds else 0
-        self.claimed = sum(meld.claimed for meld in hand.melds) if hand.melds else 0
-        self.concealed_pungs = _concealed_pungs(hand, concealed) if pungs else 0
+        self.kongs, self.claimed = kongs, claims
+        self.concealed_pungs = concealed_pungs - _discard_made_a_pung(hand, concealed)
 
     def shown(self) -> Groups:
         """The groups, with each fei marked."""
@@ -61,12 +63,14 @@ class Split:
         return tuple(mark_fei(group, unused) for group in concealed) + hand.melds
 
 
-def _concealed_pungs(hand: Hand, concealed: Groups) -> int:
-    """A pung finished by a discard is exposed, unless that tile can go elsewhere."""
-    count = sum([g.kind in ("pung", "kong") and not g.claimed for g in concealed + hand.melds])
-    if hand.self_draw:
-        return count
-    return count - ([g.kind for g in concealed if hand.win in g.tiles] == ["pung"])
+def _discard_made_a_pung(hand: Hand, concealed: Groups) -> bool:
+    """Such a pung is exposed, unless the winning tile can be put in another group.
+
+    Fei are left aside: their game asks about concealed pungs only on a self-draw.
+    """
+    if hand.self_draw or hand.concealed.count(hand.win) < 2:
+        return False
+    return [group.kind for group in concealed if hand.win in group.tiles] == ["pung"]
 
 
 def splits(hand: Hand) -> list[Split]:
@@ -121,8 +125,8 @@ def groupings(tiles: tuple[Tile, ...], fei: int) -> tuple[Groups, ...]:
         return () if spare else ((),)
     found: dict[Groups, None] = {}
     absent = ~mask(tiles)
-    for group in _GROUPS_WITH[tiles[0]] if tiles else _GROUPS_OF_FEI:
-        if (spare or group.kind != "pair") and (_MASKS[group.tiles] & absent).bit_count() <= fei:
+    for group, kinds in _GROUPS_WITH[tiles[0]] if tiles else _GROUPS_OF_FEI:
+        if (kinds & absent).bit_count() <= fei and (spare or group.kind != "pair"):
             rest = _without(tiles, group)
             fei_left = fei - len(group.tiles) + len(tiles) - len(rest)
             for others in groupings(rest, fei_left) if fei_left >= 0 else ():

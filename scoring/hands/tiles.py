@@ -18,7 +18,10 @@ CODES = (*(f"{tile % 9 + 1}{'mpsz'[tile // 9]}" for tile in ALL_TILES), "j")
 
 
 def mask(tiles: Iterable[Tile]) -> int:
-    return sum(1 << tile for tile in set(tiles))
+    bits = 0
+    for tile in tiles:
+        bits |= 1 << tile
+    return bits
 
 
 def numbered(*numbers: int) -> int:

@@ -54,7 +54,7 @@ def _add_word(hand: dict[str, Any], word: str) -> None:
     elif word[0] in "([oc":
         hand["melds"].append(_meld(word[1:].rstrip(")]"), concealed=word[0] in "[c"))
     elif word[0] in "+w":
-        hand["win"] = format_tiles(parse_tiles(hand["win"] + word[1:]))
+        hand["win"] = _tidy(hand["win"] + word[1:])
     else:
         hand["concealed"] += "j" if word == "fei" else word
 
@@ -76,7 +76,7 @@ def format_hand(hand: Mapping[str, Any]) -> str:
         "self_draw" in hand and ("zimo" if hand["self_draw"] else "discard"),
         *hand.get("flags", ()),
     ]
-    return ".".join(filter(None, words))
+    return ".".join(word for word in words if word)
 
 
 def _format_meld(meld: Mapping[str, str]) -> str:

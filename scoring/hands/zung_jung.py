@@ -29,15 +29,22 @@ _KIT = Kit(
 _KIT_WITH_BONUS = _KIT._replace(bonus=FLOWERS + SEASONS)
 
 
-def add_up(
-    found: Iterable[Pattern], sets: tuple[Group, ...] = (), bonus: tuple[Pattern, ...] = ()
-) -> Counted:
-    """The value of patterns given in table order, in which each series ends with its best."""
+def best_of_each_series(found: Iterable[Pattern]) -> list[Pattern]:
+    """The patterns must be in table order, in which each series ends with its best."""
     kept: list[Pattern] = []
     for pattern in found:
         if kept and pattern.code != VALUE_HONOR and SERIES[kept[-1].code] == SERIES[pattern.code]:
             kept.pop()
         kept.append(pattern)
+    return kept
+
+
+def score_bonus_tiles(split: Split) -> tuple[Pattern, ...]:
+    return tuple(matches(BONUS_TABLE, split)) if split.hand.bonus else ()
+
+
+def add_up(found: list[Pattern], sets: tuple[Group, ...], bonus: tuple[Pattern, ...]) -> Counted:
+    kept = best_of_each_series(found)
     points, extra = total(kept), total(bonus) if bonus else 0
     if points >= CAP and (best := max(kept, key=lambda pattern: pattern.value)).value >= CAP:
         return Counted(best.value + extra, best.value + extra, (best,), "listed", sets, bonus)
@@ -50,7 +57,7 @@ class ZungJungCounter(TileCounter):
         return _KIT_WITH_BONUS if rules.bonus_tiles else _KIT
 
     def score(self, readings: list[Split], rules: HandRules) -> list[Counted]:
-        bonus = tuple(matches(BONUS_TABLE, readings[0])) if readings[0].hand.bonus else ()
+        bonus = score_bonus_tiles(readings[0])
         return [add_up(matches(TABLE, split), split.groups, bonus) for split in readings]
 
 

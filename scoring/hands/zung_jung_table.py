@@ -203,7 +203,7 @@ TABLE = (
     Pattern("10.1", _("Thirteen Terminals"), "十三么九", 160,
         _("Every one, nine and honour, with one of them twice."),
         "19m 19p 19s 1234567z 7z", has.form("thirteen_orphans")),
-    Pattern("10.2", _("Seven Pairs"), "七對子", 30, _("Seven pairs. Four alike may be two of them."),
+    Pattern("10.2", _("Seven Pairs"), "七對子", 30, _("Seven pairs. Four alike count as two."),
         "11m 44m 22p 77p 99s 33z 55z", has.form("seven_pairs")),
 )
 
