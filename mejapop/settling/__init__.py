@@ -1,0 +1,1 @@
+"""Settling up: what is owed, and the payments ticked off."""
