@@ -1,4 +1,4 @@
-from django.apps import AppConfig
+from django.apps import AppConfig, apps
 from django.db.models.signals import pre_migrate
 
 from mejapop.hosting import backups, catalogues, layout
@@ -10,4 +10,4 @@ class HostingConfig(AppConfig):
     def ready(self) -> None:
         if not layout.INSTALLED:
             catalogues.compile_stale(layout.LOCALE, layout.LOCALE)
-        pre_migrate.connect(backups.before_upgrade, sender=self.apps.get_app_config("mejapop"))
+        pre_migrate.connect(backups.before_upgrade, sender=apps.get_app_config("mejapop"))

@@ -1,4 +1,5 @@
 from argparse import ArgumentParser
+from collections.abc import Sequence
 from typing import Any
 
 from django.conf import settings
@@ -29,7 +30,7 @@ class Command(BaseCommand):
             greeting.print_qr_code(_host_link(tables[0]))
 
 
-def _find(name: str) -> list[Table]:
+def _find(name: str) -> Sequence[Table]:
     matching = Table.objects.filter(Q(name__icontains=name) | Q(players__name__icontains=name))
     tables = (
         Table.objects.filter(pk__in=matching)

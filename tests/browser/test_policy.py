@@ -1,0 +1,23 @@
+MARKUP = "<img src=data:, onerror='window.ran = true'>"
+
+
+def test_the_admin_works_under_the_content_security_policy(site, phone):
+    password = {"DJANGO_SUPERUSER_PASSWORD": "four concealed kongs"}
+    site.run("createsuperuser", "--no-input", "--username=policy", "--email=a@b.org", env=password)
+    page = phone()
+    page.goto(f"{site.plain_url}/admin/")
+    page.get_by_label("Username").fill("policy")
+    page.get_by_label("Password").fill("four concealed kongs")
+    page.get_by_role("button", name="Log in").tap()
+    page.get_by_role("link", name="Users").tap()
+    assert page.get_by_role("link", name="policy", exact=True).is_visible()
+    assert not page.evaluate("isSecureContext")
+
+
+def test_markup_that_reached_a_page_could_run_no_script(site, browser):
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.goto(f"{site.url}/admin/login/")
+        with page.expect_console_message(lambda line: "Content Security Policy" in line.text):
+            page.evaluate("markup => document.body.innerHTML = markup", MARKUP)
+        assert page.evaluate("window.ran") is None

@@ -1,0 +1,44 @@
+"""Sessions and streams for tests of the server, which need no game to be played."""
+
+from contextlib import contextmanager
+
+import httpx
+
+
+def new_token(site):
+    return site.shell(
+        "print(Session.objects.create(table=Table.objects.create(), ruleset='x', rules={}).token)"
+    )
+
+
+def update(site, token, changes):
+    site.shell(f"Session.objects.filter(token={token!r}).update({changes})")
+
+
+def from_address(address, **options):
+    """A client that comes from another of the loopback addresses."""
+    transport = httpx.HTTPTransport(local_address=address, verify=False)
+    return httpx.Client(transport=transport, timeout=30, **options)
+
+
+@contextmanager
+def watch(url, token, client=httpx, **options):
+    """Yields the stream's events, as (name, data) pairs."""
+    with client.stream("GET", f"{url}/s/{token}/live", timeout=30, **options) as response:
+        assert response.status_code == 200
+        yield _events(response)
+
+
+def next_news(events):
+    return next(event for event in events if event[0] != "ping")
+
+
+def _events(response):
+    fields = {}
+    for line in response.iter_lines():
+        if line:
+            name, value = line.split(": ")
+            fields[name] = value
+        else:
+            yield fields.get("event", "message"), fields["data"]
+            fields = {}
