@@ -1,0 +1,45 @@
+"""Exchanging a scoring or host key for the cookie."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from mejapop import access, links
+from mejapop.models import Table
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def join(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return render(request, "sharing/join.html")
+    pasted = request.POST.get("code", "")
+    secrets = links.secrets_in(pasted)
+    table = access.tables_opened_by(secrets).first()
+    if table is None:
+        context = {"error": _why_not(secrets), "code": pasted[: links.LONGEST_PASTE]}
+        return render(request, "sharing/join.html", context, status=422)
+    return _admit(request, table, hosts=table.host_key in secrets)
+
+
+def _admit(request: HttpRequest, table: Table, *, hosts: bool) -> HttpResponse:
+    if hosts:
+        messages.success(request, _("This phone is now a host of this table."))
+    playing = table.sessions.filter(ended=None, deleted=None).order_by("started", "pk").last()
+    response = redirect("board", playing.token) if playing else redirect("table", table.token)
+    access.remember(request, response, table.host_key if hosts else table.scoring_key)
+    return response
+
+
+def _why_not(secrets: list[str]) -> str:
+    if not secrets:
+        return _("Paste the whole link, or all 22 characters of the code.")
+    if links.is_watch_link(secrets):
+        return _("That link is for watching. Ask a scorer for “Let another phone score” in Share.")
+    return _(
+        "That code opens no table here. It may have been replaced, or cut short. "
+        "Ask the host to send it again."
+    )
