@@ -24,6 +24,11 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
 def wait_until(condition, what, seconds=60):
     deadline = time.monotonic() + seconds
     while not (result := condition()):
@@ -97,7 +102,7 @@ class Site:
         if self.process and self.process.poll() is None:
             os.killpg(self.process.pid, signal.SIGKILL)
             self.process.wait()
-            wait_until(lambda: not self._is_listening(), "the workers to end")
+            wait_until(lambda: not is_listening(self.port), "the workers to end")
 
     def restart(self):
         """Start again on the same port and data."""
@@ -129,7 +134,3 @@ class Site:
             assert status == 200, f"The server answers {status}:\n{self.log}"
             return True
         return False
-
-    def _is_listening(self):
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", self.port)) == 0

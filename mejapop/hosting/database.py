@@ -1,6 +1,11 @@
 """Brings the database up to date before the site or a command uses it."""
 
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+
+from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
+from django.core.files import locks
 from django.core.management import call_command
 from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
@@ -10,22 +15,24 @@ MIGRATION_LOCK = int.from_bytes(b"mejapop")
 
 def prepare() -> None:
     try:
-        _wait_for_other_servers()
-        executor = MigrationExecutor(connection)
-        _refuse_newer_database(executor)
-        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-            call_command("migrate", interactive=False, verbosity=0)
-    except DatabaseError as error:
+        with _turn():
+            executor = MigrationExecutor(connection)
+            _refuse_newer_database(executor)
+            if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+                call_command("migrate", interactive=False, verbosity=0)
+    except (DatabaseError, OSError) as error:
         raise ImproperlyConfigured(f"Cannot use the database: {error}\n{_fix()}") from None
-    finally:
-        connection.close()
 
 
-def _wait_for_other_servers() -> None:
-    """Servers that start together migrate in turn. Closing the connection frees the lock."""
-    if connection.vendor == "postgresql":
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
+@contextmanager
+def _turn() -> Iterator[None]:
+    """Servers that start together migrate one at a time. Closing frees either lock."""
+    with (settings.DATA_DIR / "migration.lock").open("w") as file, closing(connection):
+        locks.lock(file, locks.LOCK_EX)
+        if connection.vendor == "postgresql":
+            with connection.cursor() as cursor:
+                cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
+        yield
 
 
 def _refuse_newer_database(executor: MigrationExecutor) -> None:

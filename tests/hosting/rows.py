@@ -42,3 +42,7 @@ def _events(response):
         else:
             yield fields.get("event", "message"), fields["data"]
             fields = {}
+
+
+def token_of(scorer):
+    return scorer.path.split("/")[2]

@@ -73,4 +73,6 @@ def test_the_manual_lists_exactly_the_settings_that_exist():
     source = Path(environment.__file__).read_text() + (layout.PACKAGE / "settings.py").read_text()
     manual = (layout.CHECKOUT / "docs/hosting.md").read_text()
     name = r"(MEJAPOP_\w+|DATABASE_URL)"
-    assert set(re.findall(rf"^\| `{name}`", manual, re.MULTILINE)) == set(re.findall(f'"{name}"', source))
+    assert set(re.findall(rf"^\| `{name}`", manual, re.MULTILINE)) == set(
+        re.findall(f'"{name}"', source)
+    )
