@@ -3,6 +3,7 @@
 from wsgiref.headers import Headers
 
 from django.conf import settings
+from django.contrib.staticfiles.handlers import StaticFilesHandler
 from django.core.wsgi import get_wsgi_application
 from whitenoise import WhiteNoise
 
@@ -13,8 +14,9 @@ def _forbid_sniffing(headers: Headers, path: str, url: str) -> None:
     headers["X-Content-Type-Options"] = "nosniff"
 
 
+pages = get_wsgi_application()
 application = WhiteNoise(
-    get_wsgi_application(),
+    StaticFilesHandler(pages) if settings.DEBUG else pages,  # Debug pages use unhashed names.
     root=static.current_folder(),
     prefix=settings.STATIC_URL,
     immutable_file_test=r"\.[0-9a-f]{12}\.",

@@ -66,11 +66,12 @@ def assert_static_files_are_served(http, page):
     ],
 )
 def test_an_installed_copy_does_the_main_job_with_no_other_program(
-    python, package, start_site, tmp_path
+    python, package, make_site, tmp_path
 ):
     bare = {"PATH": "", "PYTHONPATH": "", "DATABASE_URL": ""}
-    site = start_site(command=[install(python, package, tmp_path)], env=bare)
-    with Scorer(site.url) as scorer:
+    site = make_site(command=[install(python, package, tmp_path)], env=bare)
+    site.run("collectstatic", "--no-input", "--clear")  # A host's habit, which must do no harm.
+    with Scorer(site.start().url) as scorer:
         http = scorer.http
         scorer.start().win(0, 1, 3)
         assert scorer.totals() == [16, -8, -4, -4]

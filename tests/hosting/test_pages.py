@@ -37,7 +37,7 @@ def test_a_body_of_unstated_length_is_refused_at_the_limit(site):
 
 def test_an_import_of_20_mb_reaches_the_site(site):
     response = httpx.post(f"{site.url}/import", files={"file": b" " * 20 * MB}, timeout=30)
-    assert response.status_code in (403, 404)
+    assert response.status_code == 403
     assert "Content-Security-Policy" in response.headers
 
 
@@ -67,6 +67,12 @@ def test_static_files_are_hashed_compressed_and_cached_for_good(site):
     assert response.headers["Content-Encoding"] == "gzip"
     assert "immutable" in response.headers["Cache-Control"]
     assert "body {" in response.text
+
+
+def test_static_files_are_served_with_debug_on(start_site):
+    site = start_site(env={"MEJAPOP_DEBUG": "on"})
+    assert "/static/admin/css/base.css" in httpx.get(f"{site.url}/admin/login/").text
+    assert "body {" in httpx.get(f"{site.url}/static/admin/css/base.css").text
 
 
 def test_robots_are_kept_out_of_the_admin(site):
