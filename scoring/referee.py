@@ -12,7 +12,7 @@ from scoring.ruleset import Ruleset
 from scoring.words import _
 
 _ALWAYS_ALLOWED = frozenset(["type", "winner", "player", "kind", "hand", "patterns"])
-_VOID = Payment((), (_("The draw cancels this kong."),))
+_VOID = Payment((), (_("The draw cancels this round's kongs."),))
 
 
 def score_round(game: Ruleset, events: Sequence[Event], deal: Deal, names: Names) -> list[Payment]:

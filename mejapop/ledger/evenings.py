@@ -3,7 +3,6 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 from datetime import date, datetime
-from threading import Lock
 from typing import Any
 from uuid import UUID
 from zoneinfo import ZoneInfo
@@ -15,6 +14,7 @@ from mejapop.ledger.rows import read_rounds
 from mejapop.models import Attendance, Session
 from mejapop.models.tables import table_title
 from mejapop.money import Stake
+from mejapop.recent import Recent
 from scoring.rulesets import read_game
 from scoring.sheet import Sheet, sheet_of
 
@@ -99,8 +99,7 @@ def _evening(session: Session, player_ids: tuple[int, ...], sheet: Sheet) -> Eve
     )
 
 
-_recent: dict[str, Evening] = {}
-_recent_lock = Lock()
+_recent: Recent[str, Evening] = Recent(KEPT_IN_MEMORY)
 
 
 def evening_at(token: str, version: int) -> Evening:
@@ -119,8 +118,4 @@ def evening_at(token: str, version: int) -> Evening:
 
 
 def keep(evening: Evening) -> None:
-    with _recent_lock:
-        _recent.pop(evening.token, None)
-        _recent[evening.token] = evening
-        if len(_recent) > KEPT_IN_MEMORY:
-            del _recent[next(iter(_recent))]
+    _recent.keep(evening.token, evening)

@@ -3,6 +3,7 @@
 from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext
 
 from mejapop import money
 from scoring.deal import WIND_GLYPHS, WIND_NAMES, Wind
@@ -37,3 +38,15 @@ def wind_name(wind: Wind) -> str:
 @register.filter
 def wind_glyph(wind: Wind) -> str:
     return WIND_GLYPHS[wind]
+
+
+@register.filter
+def seat_wind(wind: Wind) -> str:
+    """The character on the tile, and its name for those who do not read it."""
+    glyph, name = WIND_GLYPHS[wind], str(WIND_NAMES[wind])
+    return f"{glyph} {name}" if name.isascii() else name
+
+
+@register.filter
+def prevailing(wind: Wind) -> str:
+    return gettext("%(wind)s wind") % {"wind": WIND_NAMES[wind]}

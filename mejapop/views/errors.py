@@ -5,9 +5,9 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 
 
-def refusal(request: HttpRequest, message: object, status: int) -> HttpResponse:
+def refusal(request: HttpRequest, message: object, status: int, field: str = "") -> HttpResponse:
     template = "parts/error.html" if "HX-Request" in request.headers else "error.html"
-    return render(request, template, {"message": message}, status=status)
+    return render(request, template, {"message": message, "field": field}, status=status)
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:

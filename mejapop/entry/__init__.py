@@ -1,0 +1,1 @@
+"""The sheets that a scorer fills in, and reading what they send."""

@@ -1,0 +1,193 @@
+"""An event as the fields of its sheet, and back.
+
+The grid's field is `cell`: "source:value" for a win, where the source is "self" or the discarder,
+and "kind:player" for an instant bonus. `with.<key>` says that an option's chip is on.
+"""
+
+import json
+from typing import Any
+
+from mejapop.entry.fields import Fields, whole_number
+from mejapop.names import clean_text
+from scoring import limits
+from scoring.errors import RuleError
+from scoring.events import (
+    Bonus,
+    Draw,
+    Event,
+    FalseWin,
+    FreeTransfer,
+    Kong,
+    Win,
+    WinningHand,
+    read_event,
+)
+from scoring.prompts import DISCARD, SELF_DRAW, Option
+from scoring.ruleset import Ruleset
+from scoring.words import _
+
+EVERYONE = "all"
+LIMIT_HAND = "limit"
+COUNTED_LENGTH = 2000
+
+
+def event_from(fields: Fields, game: Ruleset, chairs: int) -> Event:
+    match kind := fields.text("type"):
+        case "win":
+            written = _win(fields, game, chairs)
+        case "instant":
+            written = _instant(fields, game, chairs)
+        case "draw":
+            written = {"type": kind} | _options(fields, game, kind, "", chairs)
+        case "false_win":
+            written = {"type": kind, "player": fields.number("player")}
+        case "transfer":
+            written = _transfer(fields)
+        case _:
+            written = {"type": kind}
+    return read_event(written)
+
+
+def _cell(fields: Fields) -> tuple[str, int]:
+    row, _colon, column = fields.text("cell").partition(":")
+    if not row:
+        raise RuleError(_("Tap a square of the grid."), "cell")
+    return row, whole_number(column, "cell")
+
+
+def _win(fields: Fields, game: Ruleset, chairs: int) -> dict[str, Any]:
+    source, value = _cell(fields)
+    self_drawn = source == SELF_DRAW
+    if fields.flag("with.exact"):
+        value = fields.number("exact")
+    return {
+        "type": "win",
+        "winner": fields.number("winner"),
+        "discarder": None if self_drawn else whole_number(source, "cell"),
+        game.value_key: value,
+        **_counted(fields.text("counted")),
+        **_options(fields, game, "win", SELF_DRAW if self_drawn else DISCARD, chairs),
+    }
+
+
+def _counted(text: str) -> dict[str, Any]:
+    try:
+        counted = json.loads(text[:COUNTED_LENGTH] or "{}")
+        return {key: counted[key] for key in ("hand", "patterns") if key in counted}
+    except (ValueError, TypeError, RecursionError):
+        raise RuleError(_("This value is not valid here."), "counted") from None
+
+
+def _instant(fields: Fields, game: Ruleset, chairs: int) -> dict[str, Any]:
+    kind, player = _cell(fields)
+    row = next((row for row in game.instants() if row.kind == kind), None)
+    if row is None:
+        raise RuleError(_("These house rules do not pay for this."), "cell")
+    options = _options(fields, game, row.type, kind, chairs)
+    return {"type": row.type, "kind": kind, "player": player, **options}
+
+
+def _transfer(fields: Fields) -> dict[str, Any]:
+    payee = fields.text("payee")
+    return {
+        "type": "transfer",
+        "payer": fields.number("payer"),
+        "payee": None if payee == EVERYONE else whole_number(payee, "payee"),
+        "points": fields.number("points"),
+        "note": fields.cleaned("note", lambda text: clean_text(text, limits.NOTE_LENGTH)),
+    }
+
+
+def _options(fields: Fields, game: Ruleset, kind: str, row: str, chairs: int) -> dict[str, Any]:
+    written = {}
+    for option in game.options[kind]:
+        if not (option.asked and option.applies(row)):
+            continue
+        answer = _answer(fields, option, game, chairs)
+        if fields.flag(f"with.{option.key}") or option.required:
+            if answer is None:
+                raise RuleError(_("“{label}” needs an answer.", label=option.label), option.key)
+        if answer is not None:
+            written[option.key] = answer
+    return written
+
+
+def _answer(fields: Fields, option: Option, game: Ruleset, chairs: int) -> object:
+    key = option.key
+    match option.widget:
+        case "flag":
+            return fields.flag(key)
+        case "player":
+            text = fields.text(key)
+            return (text if text in option.others else whole_number(text, key)) if text else None
+        case "counts":
+            counts = {player: whole_number(n, key) for player, n in fields.group(key).items()}
+            return counts if len(counts) >= chairs - (not option.winner_too) else None
+        case "also":
+            hands = fields.group(key).items()
+            return [_other_hand(player, text, game) for player, text in hands if text] or None
+
+
+def _other_hand(player: str, text: str, game: Ruleset) -> dict[str, Any]:
+    winner = {"winner": whole_number(player, "also")}
+    if text == LIMIT_HAND:
+        return winner | {"limit_hand": True}
+    return winner | {game.value_key: whole_number(text, "also")}
+
+
+def fields_of(event: Event, game: Ruleset, seats: tuple[int, ...]) -> dict[str, str]:
+    """What the event's sheet holds when it is opened for correction."""
+    match event:
+        case Win():
+            return _win_fields(event, game, seats)
+        case Kong() | Bonus():
+            kind = row.kind if (row := game.instant(event)) else event.kind
+            cell = {"type": "instant", "cell": f"{kind}:{event.player}"}
+            return cell | _option_fields(event, game, kind, seats)
+        case Draw():
+            return {"type": "draw"} | _option_fields(event, game, "", seats)
+        case FalseWin():
+            return {"type": "false_win", "player": str(event.player)}
+        case FreeTransfer():
+            written = event.written() | ({"payee": EVERYONE} if event.payee is None else {})
+            return {key: str(value) for key, value in written.items()}
+
+
+def _win_fields(win: Win, game: Ruleset, seats: tuple[int, ...]) -> dict[str, str]:
+    self_drawn = win.discarder is None
+    columns = game.values() if self_drawn else game.discard_values()
+    value = getattr(win, game.value_key)
+    value = game.value_of(win) if value is None else value
+    column = max((column for column in columns if column <= value), default=columns[0])
+    source = SELF_DRAW if self_drawn else win.discarder
+    fields = {"type": "win", "winner": str(win.winner), "cell": f"{source}:{column}"}
+    if value != column:
+        fields |= {"with.exact": "on", "exact": str(value)}
+    if win.hand or win.patterns:
+        fields["counted"] = json.dumps({"hand": win.hand, "patterns": win.patterns})
+    return fields | _option_fields(win, game, SELF_DRAW if self_drawn else DISCARD, seats)
+
+
+def _option_fields(event: Event, game: Ruleset, row: str, seats: tuple[int, ...]) -> dict[str, str]:
+    fields = {}
+    winners, value = (event.winners, game.value_of(event)) if isinstance(event, Win) else ((), 0)
+    for option in game.options[event.type]:
+        if not (option.asked and option.applies(row) and value > option.above):
+            continue
+        key, answer = option.key, getattr(event, option.key)
+        if option.widget == "counts":
+            counted = (p for p in seats if option.winner_too or p not in winners)
+            fields |= {f"{key}.{player}": str(answer.get(player, 0)) for player in counted}
+        elif option.widget == "flag":
+            fields |= {key: "on"} if answer else {}
+        elif answer not in (None, ()):
+            fields |= {} if option.required else {f"with.{key}": "on"}
+            fields |= _also_fields(answer, game) if option.widget == "also" else {key: str(answer)}
+    return fields
+
+
+def _also_fields(hands: tuple[WinningHand, ...], game: Ruleset) -> dict[str, str]:
+    return {
+        f"also.{hand.winner}": LIMIT_HAND if hand.limit_hand else str(game.value_of(hand))
+        for hand in hands
+    }

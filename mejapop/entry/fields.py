@@ -1,0 +1,56 @@
+"""The fields of a posted sheet. One that nothing reads is refused, never ignored."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Mapping
+from typing import TypeVar
+
+from django.core.exceptions import ValidationError
+
+from scoring.errors import RuleError
+from scoring.words import _
+
+Value = TypeVar("Value")
+
+_WHOLE = re.compile(r"[+-]?(\d{1,9}|\d{1,3}([, ]\d{3}){1,2})", re.ASCII)
+
+
+def whole_number(text: str, field: str) -> int:
+    plain = unicodedata.normalize("NFKC", text).strip().replace("−", "-")
+    if not _WHOLE.fullmatch(plain):
+        raise RuleError(
+            _("This must be a whole number.") if plain else _("This is missing."), field
+        )
+    return int(re.sub("[, ]", "", plain))
+
+
+class Fields:
+    def __init__(self, posted: Mapping[str, str]) -> None:
+        self._unread = dict(posted)
+
+    def text(self, name: str) -> str:
+        return self._unread.pop(name, "")
+
+    def flag(self, name: str) -> bool:
+        text = self.text(name)
+        if text not in ("", "on"):
+            raise RuleError(_("This value is not valid here."), name)
+        return bool(text)
+
+    def number(self, name: str) -> int:
+        return whole_number(self.text(name), name)
+
+    def cleaned(self, name: str, clean: Callable[[str], Value]) -> Value:
+        try:
+            return clean(self.text(name))
+        except ValidationError as error:
+            raise RuleError(_("{message}", message=error.messages[0]), name) from None
+
+    def group(self, prefix: str) -> dict[str, str]:
+        """The fields named "prefix.something", by their something."""
+        names = [name for name in self._unread if name.startswith(f"{prefix}.")]
+        return {name.partition(".")[2]: self._unread.pop(name) for name in names}
+
+    def finish(self) -> None:
+        if name := next((name for name, text in self._unread.items() if text), None):
+            raise RuleError(_("This game's house rules do not allow this."), name[:40])

@@ -1,0 +1,71 @@
+"""What a change would do to each player, and why."""
+
+from typing import NamedTuple
+
+from mejapop.ledger.planning import Plan
+from mejapop.ledger.saving import Outcome
+from mejapop.ledger.wording import sentence
+from scoring.deal import WIND_NAMES
+from scoring.referee import score_round
+from scoring.sheet import Sheet
+from scoring.words import Phrase, _
+
+
+class Effect(NamedTuple):
+    name: str
+    before: int
+    after: int
+
+    @property
+    def change(self) -> int:
+        return self.after - self.before
+
+
+def effects(outcome: Outcome) -> list[Effect]:
+    """For those at the table in their chairs' order, then anyone else whose total moves."""
+    if outcome.plan is None:
+        return []
+    new = outcome.plan.sheet
+    old = outcome.evening.sheet.with_players(new.players)
+    moved = [player for player, total in enumerate(new.totals) if total != old.totals[player]]
+    players = dict.fromkeys([*new.deal.seats, *moved])
+    return [
+        Effect(new.players[player], old.totals[player], new.totals[player]) for player in players
+    ]
+
+
+def reasons(outcome: Outcome) -> list[Phrase]:
+    if outcome.plan is None:
+        return [] if outcome.waiting else [_("Saving changes nothing.")]
+    plan, old = outcome.plan, outcome.evening.sheet
+    scored = plan.note.action in ("log", "edit", "insert_round")
+    why = _why_it_pays(plan) if scored else [_("{change}.", change=sentence(plan.note, plan.sheet))]
+    if plan.note.action == "log" and plan.note.number <= old.played:
+        why.append(_("This goes into round {number}.", number=plan.note.number))
+    return why + _next_deal(old, plan.sheet)
+
+
+def _why_it_pays(plan: Plan) -> list[Phrase]:
+    sheet = plan.sheet
+    played = sheet.rounds[plan.note.number - 1]
+    payments = score_round(sheet.game, played.events, played.deal, sheet.players)
+    why: list[Phrase] = []
+    for entry, payment in zip(played.entries, payments, strict=True):
+        cancelled = sheet.game.voids(entry.event, played.entries[-1].event)
+        if entry.ref == plan.note.entry_ref or (cancelled and not why):
+            why += payment.why
+    return why
+
+
+def _next_deal(old: Sheet, new: Sheet) -> list[Phrase]:
+    if (old.played, old.deal) == (new.played, new.deal):
+        return []
+    name = new.players[new.dealer]
+    said = [
+        _("{name} stays dealer.", name=name)
+        if new.dealer == old.dealer
+        else _("Next dealer: {name}.", name=name)
+    ]
+    if new.wind != old.wind:
+        said.append(_("The wind turns to {wind}.", wind=WIND_NAMES[new.wind]))
+    return said

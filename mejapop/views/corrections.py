@@ -1,0 +1,191 @@
+"""Pages for changing what is already there. Each is one sheet, reviewed and saved like any other."""
+
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from mejapop.access import Role, View, Visit, session_view
+from mejapop.entry.events import fields_of
+from mejapop.entry.sheets import Sheets
+from mejapop.models import Player
+from mejapop.views.history import entry_rows
+from scoring.deal import WINDS
+from scoring.describe import describe
+from scoring.sheet import Entry, Round, Sheet
+
+
+def correction(view: View) -> View:
+    return never_cache(require_safe(session_view(Role.SCORER)(view)))
+
+
+@correction
+def round_page(request: HttpRequest, visit: Visit, ref: int) -> HttpResponse:
+    sheet = visit.evening.sheet
+    index, played = _round(sheet, ref)
+    context = {
+        "evening": visit.evening,
+        "played": played,
+        "number": index + 1,
+        "dealer": sheet.players[played.deal.dealer],
+        "entries": entry_rows(sheet, played, []),
+    }
+    return render(request, "corrections/round.html", context)
+
+
+@correction
+def edit_entry(request: HttpRequest, visit: Visit, ref: int) -> HttpResponse:
+    sheet = visit.evening.sheet
+    index, entry = _entry(sheet, ref)
+    played = sheet.rounds[index]
+    filled = fields_of(entry.event, sheet.game, played.deal.seats)
+    kinds = _results(sheet) if entry.event.closes else {filled["type"]: ""}
+    return _event_page(
+        request,
+        visit,
+        _("Change round %(number)s") % {"number": index + 1},
+        {"action": "edit", "round": played.ref, "entry": ref},
+        Sheets(sheet.game, played.deal.seats, sheet.players, filled),
+        kinds,
+    )
+
+
+@correction
+def add_entry(request: HttpRequest, visit: Visit, ref: int) -> HttpResponse:
+    sheet = visit.evening.sheet
+    index, played = _round(sheet, ref)
+    instants = {"instant": str(sheet.game.instants_title)} if sheet.game.instants() else {}
+    return _event_page(
+        request,
+        visit,
+        _("Add to round %(number)s") % {"number": index + 1},
+        {"action": "add", "round": ref},
+        Sheets(sheet.game, played.deal.seats, sheet.players),
+        instants | {"transfer": _("Transfer")},
+    )
+
+
+@correction
+def insert_round(request: HttpRequest, visit: Visit, ref: int) -> HttpResponse:
+    sheet = visit.evening.sheet
+    index, _later = _round(sheet, ref)
+    return _event_page(
+        request,
+        visit,
+        _("Insert round %(number)s") % {"number": index + 1},
+        {"action": "insert", "round": ref},
+        Sheets(sheet.game, sheet.rounds[max(index - 1, 0)].deal.seats, sheet.players),
+        _results(sheet),
+    )
+
+
+@correction
+def delete_entry(request: HttpRequest, visit: Visit, ref: int) -> HttpResponse:
+    sheet = visit.evening.sheet
+    what = describe(sheet.game, _entry(sheet, ref)[1].event, sheet.players)
+    return _page(
+        request, visit, _("Delete this entry"), {"action": "delete", "entry": ref}, what=what
+    )
+
+
+@correction
+def delete_round(request: HttpRequest, visit: Visit, ref: int) -> HttpResponse:
+    title = _("Delete round %(number)s") % {"number": _round(visit.evening.sheet, ref)[0] + 1}
+    return _page(request, visit, title, {"action": "delete_round", "round": ref})
+
+
+@correction
+def restore(request: HttpRequest, visit: Visit, version: int) -> HttpResponse:
+    return _page(request, visit, _("Restore"), {"action": "restore", "version": version})
+
+
+@correction
+def set_deal(request: HttpRequest, visit: Visit, ref: int | None = None) -> HttpResponse:
+    sheet = visit.evening.sheet
+    index, played = _round(sheet, ref)
+    filled = {"dealer": str(played.deal.dealer)}
+    return _page(
+        request,
+        visit,
+        _("The deal of round %(number)s") % {"number": index + 1},
+        {"action": "deal", "round": played.ref},
+        body="corrections/deal.html",
+        played=played,
+        sheets=Sheets(sheet.game, played.deal.seats, sheet.players, filled),
+        winds=[
+            w for n, w in enumerate(WINDS) if n < len(played.deal.seats) or w == played.deal.wind
+        ],
+    )
+
+
+@correction
+def set_seats(request: HttpRequest, visit: Visit, ref: int | None = None) -> HttpResponse:
+    sheet = visit.evening.sheet
+    index, played = _round(sheet, ref)
+    since = next((i for i in range(index, 0, -1) if sheet.rounds[i].setup.seats), 0)
+    known = Player.objects.filter(table_id=visit.evening.table_id).order_by("folded")
+    return _page(
+        request,
+        visit,
+        _("Seats from round %(number)s") % {"number": index + 1},
+        {"action": "seats", "round": played.ref},
+        body="corrections/seats.html",
+        played=played,
+        seated=[sheet.players[player] for player in played.deal.seats],
+        known=known.values_list("name", flat=True),
+        since=(since + 1, sheet.rounds[since].ref) if since < index else None,
+    )
+
+
+@correction
+def set_base(request: HttpRequest, visit: Visit) -> HttpResponse:
+    title = _("What a point is worth")
+    return _page(request, visit, title, {"action": "base"}, body="corrections/base.html")
+
+
+def _round(sheet: Sheet, ref: int | None) -> tuple[int, Round]:
+    """With no ref, the hand being played."""
+    index = sheet.played if ref is None else sheet.place_of(ref)
+    if index is None:
+        raise Http404
+    return index, sheet.rounds[index]
+
+
+def _entry(sheet: Sheet, ref: int) -> tuple[int, Entry]:
+    found = sheet.find(ref)
+    if found is None:
+        raise Http404
+    return found
+
+
+def _results(sheet: Sheet) -> dict[str, str]:
+    false_win = {"false_win": _("False win")} if sheet.game.has_false_win else {}
+    return {"win": _("Win"), "draw": _("Draw")} | false_win
+
+
+def _event_page(
+    request: HttpRequest,
+    visit: Visit,
+    title: str,
+    fixed: dict[str, object],
+    sheets: Sheets,
+    kinds: dict[str, str],
+) -> HttpResponse:
+    wanted = request.GET.get("as", sheets.filled.get("type"))
+    kind = wanted if wanted in kinds else next(iter(kinds))
+    body = f"sheets/{kind}.html"
+    return _page(request, visit, title, fixed, body=body, sheets=sheets, kinds=kinds, kind=kind)
+
+
+def _page(
+    request: HttpRequest, visit: Visit, title: str, fixed: dict[str, object], **context: Any
+) -> HttpResponse:
+    """Changes made from the board's menu or its lines lead back there; others to the rounds."""
+    evening = visit.evening
+    then = reverse("board" if "board" in request.GET else "history", args=[evening.token])
+    context |= {"evening": evening, "title": title, "fixed": fixed, "then": then}
+    return render(request, "corrections/sheet.html", context)

@@ -1,0 +1,97 @@
+"""Every round of a session, and every change made to it."""
+
+from typing import NamedTuple
+
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+from django.views.decorators.http import require_safe
+
+from mejapop.access import Role, Visit, session_view
+from mejapop.ledger.evenings import Evening
+from mejapop.ledger.notes import Logged
+from mejapop.ledger.reversals import restorable
+from mejapop.ledger.wording import sentence
+from mejapop.views.kept import kept_page
+from scoring.describe import describe
+from scoring.events import Win
+from scoring.sheet import Entry, Round, Sheet
+
+
+class EntryRow(NamedTuple):
+    ref: int
+    text: str
+    gains: list[int | None]
+    counted: Win | None
+
+
+class ChangeRow(NamedTuple):
+    version: int
+    when: str
+    text: object
+    restorable: bool
+
+
+@require_safe
+@session_view(Role.WATCHER)
+def history(request: HttpRequest, visit: Visit) -> HttpResponse:
+    return kept_page(request, visit, "history", lambda: _render_history(visit))
+
+
+@require_safe
+@session_view(Role.WATCHER)
+def changes(request: HttpRequest, visit: Visit) -> HttpResponse:
+    def render() -> str:
+        rows = _change_rows(visit.evening, visit.evening.changes())
+        context = {"evening": visit.evening, "scores": visit.scores, "changes": rows}
+        return render_to_string("history/changes.html", context)
+
+    return kept_page(request, visit, "changes", render)
+
+
+def _render_history(visit: Visit) -> str:
+    evening, sheet = visit.evening, visit.evening.sheet
+    players = sheet.seated()
+    deletions = (
+        evening.changes(detail__action__in=["delete", "delete_round"]) if visit.scores else []
+    )
+    rounds = [
+        (number, played, sheet.players[played.deal.dealer], entry_rows(sheet, played, players))
+        for number, played in enumerate(sheet.rounds, 1)
+        if played.entries
+    ]
+    context = {
+        "evening": evening,
+        "game": sheet.game,
+        "scores": visit.scores,
+        "columns": [(sheet.players[player], sheet.totals[player]) for player in players],
+        "rounds": rounds[::-1],
+        "open_ref": sheet.rounds[-1].ref,
+        "changes": [row for row in _change_rows(evening, deletions) if row.restorable],
+    }
+    return render_to_string("history/rounds.html", context)
+
+
+def entry_rows(sheet: Sheet, played: Round, players: list[int]) -> list[EntryRow]:
+    def row(entry: Entry) -> EntryRow:
+        gains, event = sheet.gains([entry]), entry.event
+        return EntryRow(
+            entry.ref,
+            describe(sheet.game, event, sheet.players),
+            [gains[player] if player in played.deal.seats else None for player in players],
+            event if isinstance(event, Win) and (event.hand or event.patterns) else None,
+        )
+
+    return [row(entry) for entry in played.entries]
+
+
+def _change_rows(evening: Evening, logged: list[Logged]) -> list[ChangeRow]:
+    """Newest first. What was deleted twice is offered back once, as it last stood."""
+    rows, offered = [], set()
+    for change in reversed(logged):
+        at, note = change.at.astimezone(evening.zone), change.note
+        when = f"{at:%H:%M}" if at.date() == evening.day else f"{at:%Y-%m-%d %H:%M}"
+        subject = (note.action, note.round_ref, note.entry_ref)
+        offer = subject not in offered and restorable(note, evening.sheet)
+        offered.add(subject)
+        rows.append(ChangeRow(change.version, when, sentence(note, evening.sheet), offer))
+    return rows

@@ -1,0 +1,30 @@
+"""Pages made once for each version of a session, and then served ready compressed."""
+
+import gzip
+from collections.abc import Callable
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import get_language
+
+from mejapop.access import Visit
+
+MOST_KEPT = 40
+
+
+def kept_page(
+    request: HttpRequest, visit: Visit, name: str, render: Callable[[], str]
+) -> HttpResponse:
+    """The page may depend on the session, the role and the language, and must hold no secret."""
+    zipped = "gzip" in request.META.get("HTTP_ACCEPT_ENCODING", "")
+    key, made = (name, visit.role, get_language(), zipped), visit.evening.made
+    body = made.get(key)
+    if body is None:
+        body = render().encode()
+        body = gzip.compress(body, compresslevel=6, mtime=0) if zipped else body
+        if len(made) < MOST_KEPT:
+            made[key] = body
+    response = HttpResponse(body)
+    response["Vary"] = "Accept-Encoding"
+    if zipped:
+        response["Content-Encoding"] = "gzip"
+    return response

@@ -1,0 +1,67 @@
+"""Review and save. They read the same request and run the same plan; only one writes."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.loader import render_to_string
+from django.views.decorators.http import require_POST
+
+from mejapop.access import Role, Visit, session_view
+from mejapop.entry.actions import read_request
+from mejapop.entry.reviews import effects, reasons
+from mejapop.ledger import saving
+from mejapop.ledger.planning import Sender
+from mejapop.views.board import scores_response
+from mejapop.views.errors import refusal
+from scoring import RuleError
+
+
+@require_POST
+@session_view(Role.SCORER)
+def review(request: HttpRequest, visit: Visit) -> HttpResponse:
+    try:
+        action, sender = read_request(request.POST.dict(), visit.evening.sheet)
+        return _reviewed(request, saving.review(visit.evening, action, sender), sender)
+    except RuleError as error:
+        return _refused(request, error)
+
+
+@require_POST
+@session_view(Role.SCORER)
+def save(request: HttpRequest, visit: Visit) -> HttpResponse:
+    try:
+        action, sender = read_request(request.POST.dict(), visit.evening.sheet)
+        outcome = saving.save(visit.evening.token, action, sender)
+    except RuleError as error:
+        return _refused(request, error)
+    if outcome.waiting:
+        return _reviewed(request, outcome, sender)
+    if not request.htmx:  # type: ignore[attr-defined]
+        return redirect("board", visit.evening.token)
+    return scores_response(request, visit._replace(evening=outcome.evening))
+
+
+def _reviewed(request: HttpRequest, outcome: saving.Outcome, sender: Sender) -> HttpResponse:
+    names = outcome.evening.sheet.players
+    context = {
+        "effects": effects(outcome),
+        "reasons": reasons(outcome),
+        "waiting": outcome.waiting,
+        "correcting": request.POST["action"] != "log",
+        "questions": [
+            (
+                question,
+                sender.answers.get(question.key),
+                [
+                    (choice, list(zip(names, choice.totals, strict=False)))
+                    for choice in question.choices
+                ],
+            )
+            for question in outcome.asked
+        ],
+    }
+    html = render_to_string("sheets/review.html", context)
+    return HttpResponse(html, status=409 if outcome.waiting else 200)
+
+
+def _refused(request: HttpRequest, error: RuleError) -> HttpResponse:
+    return refusal(request, error.cause, 422, error.field.partition(".")[0])

@@ -1,0 +1,30 @@
+// Keeps this board on the phone, so that it reopens with no signal. Needs HTTPS or localhost.
+"use strict";
+
+if (navigator.serviceWorker) {
+  const SCORES = "mejapop:scores";
+  const session = $("#board").dataset.session;
+  const files = $$("script[src], link[rel=stylesheet], link[rel=icon]").map((tag) => tag.src || tag.href);
+  const urls = [location.origin + location.pathname, ...files];
+
+  const keepPage = async () => {
+    const cache = await caches.open("board");
+    await cache.addAll(urls);
+    const others = (await cache.keys()).filter(({ url }) => !urls.includes(url));
+    await Promise.all(others.map((request) => cache.delete(request)));
+  };
+  const keep = () => keepPage().catch(() => {});
+
+  // The kept page is as old as the visit; the kept scores are as new as the last save.
+  const kept = JSON.parse(localStorage.getItem(SCORES));
+  if (kept?.session === session) live.show(kept.html);
+  document.addEventListener("board", ({ detail: html }) => {
+    localStorage.setItem(SCORES, JSON.stringify({ session, html }));
+  });
+  document.addEventListener("sheets", keep);
+  document.addEventListener("gone", () => {
+    localStorage.removeItem(SCORES);
+    caches.delete("board");
+  });
+  navigator.serviceWorker.register(document.currentScript.dataset.worker).then(keep, () => {});
+}
