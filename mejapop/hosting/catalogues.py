@@ -19,5 +19,5 @@ def _compile(source: Path, target: Path) -> None:
     target.parent.mkdir(parents=True, exist_ok=True)
     draft = target.with_name(f"{os.getpid()}.mo")
     with source.open("rb") as po, draft.open("wb") as mo:
-        write_mo(mo, read_po(po, abort_invalid=True))
+        write_mo(mo, read_po(po))
     draft.replace(target)

@@ -16,7 +16,7 @@ from mejapop.hosting import addresses, database, environment
 NEED_CURRENT_DATABASE = {"changepassword", "createsuperuser", "link"}
 OTHER_COMMANDS = """\
 other commands:
-  mejapop link [TABLE]      print the host link of a table
+  mejapop link [NAME]       print the host link of a table
   mejapop backup [PATH]     copy the database, even while the site runs
   mejapop createsuperuser   make an account for /admin/
   mejapop help              list Django's commands, which all work here

@@ -1,3 +1,5 @@
+from playwright.sync_api import expect
+
 MARKUP = "<img src=data:, onerror='window.ran = true'>"
 
 
@@ -10,7 +12,7 @@ def test_the_admin_works_under_the_content_security_policy(site, phone):
     page.get_by_label("Password").fill("four concealed kongs")
     page.get_by_role("button", name="Log in").tap()
     page.get_by_role("link", name="Users").tap()
-    assert page.get_by_role("link", name="policy", exact=True).is_visible()
+    expect(page.get_by_role("link", name="policy", exact=True)).to_be_visible()
     assert not page.evaluate("isSecureContext")
 
 
