@@ -1,30 +1,50 @@
 """The session file: the export, the import and the input of `replay`."""
 
+from collections.abc import Iterator
 from itertools import count
 from typing import Annotated, Any
 
 from pydantic import Field, StrictInt, StrictStr
 
 from scoring import limits
-from scoring.deal import AS_IT_FALLS, Setup
+from scoring.deal import AS_IT_FALLS, Deal, Setup, Wind
 from scoring.errors import RuleError, at
-from scoring.events import Player, read_event
-from scoring.payments import Transfer
+from scoring.events import Event, Player, read_event
+from scoring.payments import Names, Transfer
+from scoring.ruleset import Ruleset
 from scoring.rulesets import read_game
 from scoring.sheet import Entry, Round, Sheet, deal_for, scored, sheet_of
 from scoring.validation import Record, validate
 from scoring.words import _
 
 FORMAT = 1
+# Both are well above what the highest house rules can make one event pay.
+MOST_POINTS_PAID = 10**12
+MOST_PAYMENTS = 32
+
+_Payment = tuple[
+    Player,
+    Player,
+    Annotated[StrictInt, Field(ge=1, le=MOST_POINTS_PAID)],
+    Annotated[StrictStr, Field(pattern=r"^[a-z_]{1,32}$")],
+]
 
 
 class Paid(Record):
     """The stored payments of an event: payer, payee, points and reason."""
 
-    paid: tuple[tuple[Player, Player, Annotated[StrictInt, Field(ge=1)], StrictStr], ...] | None
+    paid: Annotated[tuple[_Payment, ...], Field(max_length=MOST_PAYMENTS)] | None
+
+
+class AsPlayed(Record):
+    """The stored deal of a round."""
+
+    dealer: Player
+    wind: Wind
 
 
 class RoundRecord(Setup):
+    as_played: AsPlayed | None = None
     events: Annotated[list[dict[str, Any]], Field(max_length=limits.EVENTS_A_ROUND)] = []
 
 
@@ -34,6 +54,17 @@ class SessionRecord(Record):
     rules: dict[str, Any] = {}
     players: Annotated[list[StrictStr], Field(min_length=3, max_length=limits.PLAYERS)]
     rounds: Annotated[list[Any], Field(max_length=limits.ROUNDS + 1)] = []
+    totals: list[StrictInt] | None = None
+    # What the site needs to restore a session. None of it bears on the score.
+    table: StrictStr = ""
+    table_created: StrictStr | None = None
+    uid: StrictStr | None = None
+    started: StrictStr | None = None
+    ended: StrictStr | None = None
+    time_zone: StrictStr = "UTC"
+    base: object = "1"
+    currency: StrictStr = ""
+    settled: list[Any] = []
 
 
 def replay(document: object) -> Sheet:
@@ -41,13 +72,28 @@ def replay(document: object) -> Sheet:
     return read_sheet(read_record(document), stored=False)
 
 
-def read_record(document: object) -> SessionRecord:
+def holds_a_table(document: object) -> bool:
+    return isinstance(document, dict) and "sessions" in document and "ruleset" not in document
+
+
+def check_format(document: object) -> None:
+    """Asked first, because the keys of a newer file would otherwise be called mistakes."""
     version = document.get("format") if isinstance(document, dict) else None
-    if isinstance(version, int) and version != FORMAT:
+    if type(version) is int and version != FORMAT:
         cause = _(
-            "This is format {found}; this MejaPop reads {known}.", found=version, known=FORMAT
+            "This is format {found}, and this MejaPop reads format {known}. "
+            "A file from a newer MejaPop needs this one upgraded.",
+            found=str(version)[:20],
+            known=FORMAT,
         )
         raise RuleError(cause, "format")
+
+
+def read_record(document: object) -> SessionRecord:
+    check_format(document)
+    if holds_a_table(document):
+        cause = _("This file holds a whole table. Each item of this list is a session file.")
+        raise RuleError(cause, "sessions")
     record = validate(SessionRecord, document)
     if not all(name.strip() for name in record.players):
         raise RuleError(_("Every player needs a name."), "players")
@@ -57,69 +103,107 @@ def read_record(document: object) -> SessionRecord:
 
 
 def read_sheet(record: SessionRecord, *, stored: bool) -> Sheet:
-    """With `stored`, an event that carries its payments keeps them."""
+    """With `stored`, the file's own payments and deals stand, and must add up to its totals."""
     with at(_("rules")):
         game = read_game(record.ruleset, record.rules)
-    names, refs = record.players, count(1)
-    rounds: list[Round] = []
+    reader = _Reader(game, record.players, count(1), stored=stored)
     for number, data in enumerate(record.rounds or [{}], 1):
         with at(_("round {number}", number=number)):
-            if rounds and not rounds[-1].closing:
-                raise RuleError(_("The round before this one has no win or draw."))
-            setup, events = _read_round(data, number)
-            entries = tuple(Entry(next(refs), event) for event, _paid in events)
-            deal = deal_for(game, rounds[-1] if rounds else None, setup, names)
-            fresh = scored(game, Round(next(refs), setup, deal, entries), names)
-            rounds.append(_as_paid(fresh, [paid for _event, paid in events]) if stored else fresh)
-    if rounds[-1].closing:
-        rounds.append(
-            Round(next(refs), AS_IT_FALLS, deal_for(game, rounds[-1], AS_IT_FALLS, names))
-        )
-    return sheet_of(game, names, rounds, next(refs))
+            reader.add(validate(RoundRecord, data))
+    sheet = reader.sheet()
+    if stored and record.totals is not None:
+        _check_totals(record.totals, sheet)
+    return sheet
 
 
-def _read_round(data: object, number: int) -> tuple[Setup, list[tuple[Any, Paid]]]:
-    record = validate(RoundRecord, data)
-    if number > limits.ROUNDS and record.events:
-        raise RuleError(_("A session holds at most {most} rounds.", most=limits.ROUNDS))
-    events = []
-    for place, written in enumerate(record.events, 1):
-        with at(_("event {number}", number=place)):
-            paid = validate(Paid, {"paid": written.pop("paid", None)})
-            events.append((read_event(written), paid))
-    return Setup(**record.model_dump(exclude={"events"})), events
+class _Reader:
+    def __init__(self, game: Ruleset, names: Names, refs: Iterator[int], *, stored: bool) -> None:
+        self.game, self.names, self.refs, self.stored = game, names, refs, stored
+        self.rounds: list[Round] = []
+
+    def add(self, record: RoundRecord) -> None:
+        self._check_room(record)
+        setup = Setup(**record.model_dump(include=set(Setup.model_fields)))
+        deal = self._deal(setup)
+        if self.stored and record.as_played:
+            deal = _as_dealt(deal, setup, record.as_played)
+        events = [_read_event(data, deal, place) for place, data in enumerate(record.events, 1)]
+        ref = next(self.refs)
+        entries = tuple(Entry(next(self.refs), event) for event, _paid in events)
+        played = scored(self.game, Round(ref, setup, deal, entries), self.names)
+        self.rounds.append(_as_paid(played, events) if self.stored else played)
+
+    def sheet(self) -> Sheet:
+        if self.rounds[-1].closing:
+            self.rounds.append(Round(next(self.refs), AS_IT_FALLS, self._deal(AS_IT_FALLS)))
+        return sheet_of(self.game, self.names, self.rounds, next(self.refs))
+
+    def _deal(self, setup: Setup) -> Deal:
+        return deal_for(self.game, self.rounds[-1] if self.rounds else None, setup, self.names)
+
+    def _check_room(self, record: RoundRecord) -> None:
+        if self.rounds and not self.rounds[-1].closing:
+            raise RuleError(_("The round before this one has no win or draw."))
+        if len(self.rounds) >= limits.ROUNDS and record.events:
+            raise RuleError(_("A session holds at most {most} rounds.", most=limits.ROUNDS))
 
 
-def _as_paid(played: Round, stored: list[Paid]) -> Round:
-    entries = []
-    for place, (entry, record) in enumerate(zip(played.entries, stored, strict=True), 1):
-        if record.paid is None:
-            entries.append(entry)
-            continue
-        transfers = tuple(Transfer(*row) for row in record.paid)
-        for payer, payee, _points, _reason in transfers:
-            if payer == payee or not {payer, payee} <= set(played.deal.seats):
-                with at(_("event {number}", number=place)):
-                    raise RuleError(_("A payment must be between two seated players."), "paid")
-        entries.append(entry._replace(transfers=transfers))
+_PaidEvent = tuple[Event, tuple[Transfer, ...] | None]
+
+
+def _read_event(data: dict[str, Any], deal: Deal, place: int) -> _PaidEvent:
+    with at(_("event {number}", number=place)):
+        event = read_event({key: value for key, value in data.items() if key != "paid"})
+        paid = validate(Paid, {"paid": data.get("paid")}).paid
+        if any(row[0] == row[1] or not {*row[:2]} <= {*deal.seats} for row in paid or ()):
+            raise RuleError(_("A payment must be between two seated players."), "paid")
+    return event, None if paid is None else tuple(Transfer(*row) for row in paid)
+
+
+def _as_paid(played: Round, events: list[_PaidEvent]) -> Round:
+    entries = (
+        entry if paid is None else entry._replace(transfers=paid)
+        for entry, (_event, paid) in zip(played.entries, events, strict=True)
+    )
     return played._replace(entries=tuple(entries))
 
 
+def _as_dealt(deal: Deal, setup: Setup, played: AsPlayed) -> Deal:
+    if played.dealer not in deal.seats:
+        raise RuleError(_("The dealer must be one of the seated players."), "as_played")
+    if setup.dealer not in (None, played.dealer) or setup.wind not in (None, played.wind):
+        raise RuleError(_("This contradicts the round's own dealer or wind."), "as_played")
+    return deal._replace(dealer=played.dealer, wind=played.wind)
+
+
+def _check_totals(totals: list[int], sheet: Sheet) -> None:
+    if len(totals) != len(sheet.players):
+        raise RuleError(_("There must be one total for each player."), "totals")
+    for name, stated, added in zip(sheet.players, totals, sheet.totals, strict=True):
+        if stated != added:
+            cause = _(
+                "The total for {name} is {stated}, but the payments add up to {added}.",
+                name=name,
+                stated=str(stated)[:20],
+                added=added,
+            )
+            raise RuleError(cause, "totals")
+
+
 def write_sheet(sheet: Sheet) -> dict[str, Any]:
-    """The session file of a sheet, with its stored payments."""
-    rounds = [
-        played.setup.written()
-        | {
-            "events": [
-                e.event.written() | {"paid": [*map(list, e.transfers)]} for e in played.entries
-            ]
-        }
-        for played in sheet.rounds
-    ]
+    """The session file of a sheet, with its stored payments and deals."""
     return {
         "format": FORMAT,
         "ruleset": sheet.game.code,
         "rules": sheet.game.written(),
         "players": list(sheet.players),
-        "rounds": rounds,
+        "totals": list(sheet.totals),
+        "rounds": [_write_round(played) for played in sheet.rounds],
+    }
+
+
+def _write_round(played: Round) -> dict[str, Any]:
+    return played.setup.written() | {
+        "as_played": {"dealer": played.deal.dealer, "wind": played.deal.wind},
+        "events": [e.event.written() | {"paid": [*map(list, e.transfers)]} for e in played.entries],
     }

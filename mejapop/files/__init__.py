@@ -1,0 +1,1 @@
+"""Sessions and tables as files: exports, and reading them back."""

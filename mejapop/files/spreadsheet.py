@@ -1,0 +1,75 @@
+"""Sessions as CSV: a row for each entry and a column for each player."""
+
+import codecs
+import csv
+import io
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+
+import regex
+from django.utils.translation import gettext as _
+
+from mejapop.ledger.evenings import Evening
+from scoring.deal import WIND_NAMES
+from scoring.describe import describe
+
+Cell = str | int | Decimal
+# The cells before the players' columns, then a figure for each of the session's players.
+Line = tuple[list[Cell], Sequence[Cell]]
+
+# Where a formula could begin. Excel splits at semicolons in some countries, quoted or not.
+_FORMULA = regex.compile(r"""(?<=^|;)(?=[\s"]*[-=+@＝＋－＠])""")
+# Text that a spreadsheet would turn into a number, a date or a truth value: 007, 1/2, TRUE.
+_FIGURE = regex.compile(r"\P{L}*\d\P{L}*|[\d.]+e[-+]?\d+|true|false", regex.IGNORECASE)
+
+
+def as_text(text: object) -> str:
+    """An apostrophe in front keeps a spreadsheet from taking text for anything else."""
+    guarded = _FORMULA.sub("'", str(text))
+    return f"'{guarded}" if guarded[:1] != "'" and _FIGURE.fullmatch(guarded) else guarded
+
+
+def spreadsheet(evenings: Sequence[Evening]) -> bytes:
+    """Without the byte order mark, Excel would garble Chinese names."""
+    names = {
+        pk: name for e in evenings for pk, name in zip(e.player_ids, e.sheet.players, strict=True)
+    }
+    text = io.StringIO()
+    writer = csv.writer(text)
+    headings = [_("Date"), _("Time"), _("Game"), _("Round"), _("Wind"), _("Dealer"), _("Entry")]
+    writer.writerow([*headings, *map(as_text, names.values())])
+    for evening in evenings:
+        writer.writerows(_rows(evening, list(names)))
+    return codecs.BOM_UTF8 + text.getvalue().encode()
+
+
+def _rows(evening: Evening, columns: list[int]) -> Iterator[list[Cell]]:
+    started = evening.started.astimezone(evening.zone)
+    session = [f"{started:%Y-%m-%d}", f"{started:%H:%M}", as_text(evening.sheet.game.label())]
+    for words, figures in (*_entries(evening), *_totals(evening)):
+        by_player = dict(zip(evening.player_ids, figures, strict=True))
+        yield [*session, *words, *(by_player.get(player, "") for player in columns)]
+
+
+def _entries(evening: Evening) -> Iterator[Line]:
+    sheet = evening.sheet
+    for number, played in enumerate(sheet.rounds, 1):
+        deal = played.deal
+        place: list[Cell] = [
+            number,
+            str(WIND_NAMES[deal.wind]),
+            as_text(sheet.players[deal.dealer]),
+        ]
+        for entry in played.entries:
+            gains = enumerate(sheet.gains([entry]))
+            words = as_text(describe(sheet.game, entry.event, sheet.players))
+            yield [*place, words], [gain if who in deal.seats else "" for who, gain in gains]
+
+
+def _totals(evening: Evening) -> Iterator[Line]:
+    """Each session has its own, because another may be in another game or currency."""
+    totals, stake = evening.sheet.totals, evening.stake
+    yield ["", "", "", _("Total")], totals
+    if not stake.is_points:
+        label = _("Money, at %(stake)s") % {"stake": stake.label}
+        yield ["", "", "", as_text(label)], [total * stake.base for total in totals]

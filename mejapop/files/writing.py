@@ -1,0 +1,90 @@
+"""The session file of one session, or of a whole table."""
+
+import json
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from mejapop.ledger.evenings import Evening, read_evenings
+from mejapop.models import Preset, Table
+from mejapop.money import Stake
+from mejapop.settling import records
+from scoring.session_file import FORMAT, write_sheet
+
+Document = dict[str, Any]
+
+_LISTED = ("sessions", "presets", "rounds", "settled")
+
+
+def evenings_of(table: Table) -> list[Evening]:
+    return read_evenings(table.sessions.filter(deleted=None).order_by("started", "pk"))
+
+
+def table_file(table: Table) -> Document:
+    return _heading(table) | {
+        "players": [player.name for player in table.players.order_by("pk")],
+        "presets": [_preset(preset) for preset in table.presets.all()],
+        "sessions": session_files(table, evenings_of(table)),
+    }
+
+
+def session_files(table: Table, evenings: Sequence[Evening]) -> list[Document]:
+    settled = records.written(evenings)
+    return [
+        _heading(table) | _details(e) | write_sheet(e.sheet) | {"settled": settled[e.pk]}
+        for e in evenings
+    ]
+
+
+def _heading(table: Table) -> Document:
+    return {"format": FORMAT, "table": table.name, "table_created": table.created.isoformat()}
+
+
+def _details(evening: Evening) -> Document:
+    return {
+        "uid": str(evening.uid),
+        "started": _local(evening.started, evening.zone),
+        "ended": evening.ended and _local(evening.ended, evening.zone),
+        "time_zone": evening.zone.key,
+        **_stake(evening.stake),
+    }
+
+
+def _local(moment: datetime, zone: ZoneInfo) -> str:
+    return moment.astimezone(zone).isoformat()
+
+
+def _preset(preset: Preset) -> Document:
+    game = {"name": preset.name, "ruleset": preset.ruleset, "rules": preset.rules}
+    return game | _stake(Stake(preset.base, preset.currency))
+
+
+def _stake(stake: Stake) -> Document:
+    return {"base": f"{stake.base:.2f}", "currency": stake.currency}
+
+
+def file_bytes(document: Document) -> bytes:
+    """JSON with a line for each key and each round, so that a person can read and edit it."""
+    return f"{_object(document, '')}\n".encode()
+
+
+def _object(document: Document, indent: str) -> str:
+    inner = indent + "  "
+    return _block("{}", [f'"{k}": {_value(k, v, inner)}' for k, v in document.items()], indent)
+
+
+def _value(key: str, value: Any, indent: str) -> str:
+    if key not in _LISTED or not value:
+        return _line(value)
+    items = [_object(v, indent + "  ") if key == "sessions" else _line(v) for v in value]
+    return _block("[]", items, indent)
+
+
+def _block(brackets: str, items: list[str], indent: str) -> str:
+    lines = ",\n".join(f"{indent}  {item}" for item in items)
+    return f"{brackets[0]}\n{lines}\n{indent}{brackets[1]}"
+
+
+def _line(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)

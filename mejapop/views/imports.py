@@ -1,0 +1,107 @@
+"""The import page."""
+
+from collections.abc import Iterator
+from typing import cast, get_args
+
+from django.conf import settings
+from django.contrib import messages
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.template.defaultfilters import filesizeformat
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+from django.views.decorators.http import require_http_methods
+from django_htmx.http import HttpResponseClientRedirect
+
+from mejapop import access
+from mejapop.files.importing import Answer, Differs, Outcome, import_table
+from mejapop.files.reading import read_file
+from mejapop.hosting import rates
+from mejapop.models import Table
+from scoring import words
+from scoring.errors import RuleError
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def import_page(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return _form(request, 200)
+    into = _chosen_table(request)
+    rates.spend(request, rates.TABLES)
+    try:
+        filed = read_file(_upload(request))
+        outcome = import_table(filed, access.own_tables(request), into, _answer(request))
+    except RuleError as error:
+        return _form(request, 422, error=str(error))
+    except Differs as question:
+        return _form(request, 409, differences=question.differences)
+    return _done(request, outcome)
+
+
+def _chosen_table(request: HttpRequest) -> Table | None:
+    if not (token := request.POST.get("table")):
+        return None
+    table = next((t for t in access.own_tables(request) if t.token == token), None)
+    if table is None:
+        raise PermissionDenied(_("This phone cannot score at that table. Nothing was imported."))
+    return table
+
+
+def _upload(request: HttpRequest) -> bytes:
+    if not (uploads := request.FILES.getlist("file")):
+        raise RuleError(words._("Choose a file."))
+    if len(uploads) > 1:
+        raise RuleError(words._("Choose one file at a time."))
+    if (uploads[0].size or 0) > settings.MAX_IMPORT_BYTES:
+        limit = filesizeformat(settings.MAX_IMPORT_BYTES)
+        raise RuleError(words._("That file is too large. The limit is {size}.", size=limit))
+    return bytes(uploads[0].read())
+
+
+def _answer(request: HttpRequest) -> Answer | None:
+    answer = request.POST.get("differing")
+    return cast("Answer", answer) if answer in get_args(Answer) else None
+
+
+def _form(request: HttpRequest, status: int, **result: object) -> HttpResponse:
+    """Only the result is swapped in, so that the chosen file stays chosen."""
+    if request.method == "POST" and "HX-Request" in request.headers:
+        return render(request, "files/result.html", result, status=status)
+    context = {
+        "tables": access.own_tables(request).order_by("name", "pk"),
+        "chosen": request.POST.get("table") or request.GET.get("table"),
+        "limit": settings.MAX_IMPORT_BYTES,
+    }
+    return render(request, "files/import.html", context | result, status=status)
+
+
+def _done(request: HttpRequest, outcome: Outcome) -> HttpResponse:
+    for sentence in _report(outcome):
+        messages.success(request, sentence)
+    to = reverse("table", args=[outcome.table.token])
+    response = HttpResponseClientRedirect(to) if "HX-Request" in request.headers else redirect(to)
+    if outcome.is_new:
+        access.remember(request, response, outcome.table.host_key)
+    return response
+
+
+def _report(outcome: Outcome) -> Iterator[str]:
+    added, same, skipped = len(outcome.added), len(outcome.same), len(outcome.skipped)
+    if added or not (same or skipped):
+        yield ngettext("Imported %(count)d session.", "Imported %(count)d sessions.", added) % {
+            "count": added
+        }
+    if same:
+        yield ngettext(
+            "%(count)d session was already here, at %(table)s.",
+            "%(count)d sessions were already here, at %(table)s.",
+            same,
+        ) % {"count": same, "table": outcome.same[0].title}
+    if skipped:
+        yield ngettext(
+            "%(count)d session that differs was left as it is here.",
+            "%(count)d sessions that differ were left as they are here.",
+            skipped,
+        ) % {"count": skipped}
