@@ -18,7 +18,7 @@ SETS_IN_A_HAND = 4
 
 
 class Usual(NamedTuple):
-    """Stakes that people really play, shipped as a preset."""
+    """Stakes that people really play, shipped as a preset. A new English name ships a new one."""
 
     name: Phrase
     rules: Mapping[str, object] = {}
@@ -77,7 +77,15 @@ class Ruleset(Record):
 
     def hand_words(self, hand: WinningHand, *, self_drawn: bool) -> Phrase | None:
         """What a hand was worth, or None where that says nothing."""
-        return _("limit hand") if hand.limit_hand else self.worth(self.value_of(hand))
+        return _("limit hand") if hand.limit_hand else self.worth(getattr(hand, self.value_key))
+
+    def dealer_aside(self) -> "Ruleset":
+        """The same game with nothing extra for the dealer, which is what a payout table shows."""
+        return self
+
+    def stake_table(self) -> Mapping[int, Sequence[int]]:
+        """The small and big share of each value, for a house to start its own table from."""
+        return {}
 
     def win_options(self) -> list[Option]:
         return []

@@ -1,10 +1,22 @@
-"""Named house rules."""
+"""Named house rules, and shipping the usual ones."""
 
-from django.db import models
+from decimal import Decimal
+from typing import Any
+
+from django.apps import AppConfig
+from django.db import connection, models, transaction
+from django.db.models.signals import post_migrate
+from django.dispatch import receiver
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from mejapop.models.stakes import RulesAndBase
 from mejapop.models.tables import Table
+from scoring.ruleset import Ruleset, Usual
+from scoring.rulesets import RULESETS, read_game
+
+# Leaves room to put a preset between two others.
+ORDER_STEP = 10
 
 
 class Preset(RulesAndBase):
@@ -12,6 +24,8 @@ class Preset(RulesAndBase):
 
     table = models.ForeignKey(Table, models.CASCADE, null=True, blank=True, related_name="presets")
     name = models.TextField(_("name"))
+    # True while it has the name that it was shipped with, which the catalogues translate.
+    translated = models.BooleanField(default=False, editable=False)
     order = models.PositiveIntegerField(_("order"), default=0)
     hidden = models.BooleanField(_("hidden"), default=False)
 
@@ -21,4 +35,53 @@ class Preset(RulesAndBase):
         ordering = ("order", "pk")
 
     def __str__(self) -> str:
-        return self.name
+        return gettext(self.name) if self.translated else self.name
+
+    @property
+    def game(self) -> Ruleset:
+        return read_game(self.ruleset, self.rules)
+
+
+class Shipment(models.Model):
+    """Says that a preset was shipped once. From then on it is the admin's, even to delete."""
+
+    key = models.CharField(max_length=200, unique=True)
+
+    def __str__(self) -> str:
+        return self.key
+
+
+def next_order() -> int:
+    last: int = Preset.objects.aggregate(last=models.Max("order", default=0))["last"]
+    return last + ORDER_STEP
+
+
+@transaction.atomic
+def ship_presets() -> None:
+    """Add the usual stakes that this site has never been given."""
+    shipped = set(Shipment.objects.values_list("key", flat=True))
+    for code, game in RULESETS.items():
+        for usual in game.usual:
+            if (key := f"{code}: {usual.name.message}") not in shipped:
+                Shipment.objects.create(key=key)
+                _add(code, usual)
+
+
+def _add(code: str, usual: Usual) -> None:
+    Preset.objects.create(
+        name=usual.name.message,
+        translated=True,
+        order=next_order(),
+        ruleset=code,
+        rules=read_game(code, usual.rules).written(),
+        base=Decimal(usual.base),
+        currency=usual.currency,
+    )
+
+
+@receiver(post_migrate)
+def _ship_after_migrating(sender: AppConfig, **_details: Any) -> None:
+    # Migrating backwards sends this signal too.
+    tables = connection.introspection.table_names
+    if sender.label == "mejapop" and Shipment._meta.db_table in tables():
+        ship_presets()

@@ -1,7 +1,7 @@
 """What the games share in which a hand's value gives a small and a big share."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field, StrictBool, StrictInt, field_validator, model_validator
@@ -123,6 +123,12 @@ class SharesRuleset(Ruleset):
 
     def value_of(self, hand: WinningHand) -> int:
         return self.limit if hand.limit_hand else min(hand.value or 0, self.limit)
+
+    def dealer_aside(self) -> Ruleset:
+        return self.model_copy(update={"dealer_double": False}) if self.dealer_double else self
+
+    def stake_table(self) -> Mapping[int, Sequence[int]]:
+        return {value: self.shares(value)[:2] for value in range(self.minimum, self.limit + 1)}
 
     def hand_rules(self) -> HandRules:
         return HandRules(limit=self.limit, patterns=self.patterns)

@@ -1,0 +1,206 @@
+"""The one house-rules form, built from a game's declarations."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+
+from scoring import limits
+from scoring.declarations import Declaration, declarations
+from scoring.errors import RuleError
+from scoring.hands.counter import LIMIT
+from scoring.rulebook import in_force
+from scoring.ruleset import Ruleset
+from scoring.rulesets import read_game
+
+PREFIX = "rules-"
+SHARES = ("small", "big")
+
+_WHOLE = re.compile(r"\+?([0-9]{1,9}|[0-9]{1,3}(?:,[0-9]{3}){1,2})(?:\.0{0,2})?")
+_SWITCH = {"true": True, "on": True, "1": True, "false": False, "off": False, "0": False}
+
+
+@dataclass
+class Box:
+    """One input, with what was typed in it."""
+
+    name: str
+    text: str
+    error: str = ""
+
+
+@dataclass
+class Row:
+    """A line of a stake table, or a pattern."""
+
+    name: str
+    label: object
+    boxes: list[Box]
+    shown: bool = True
+    at_limit: bool = False
+
+
+@dataclass
+class RuleField:
+    rule: Declaration
+    box: Box
+    shown: bool = True
+    rows: list[Row] = field(default_factory=list)
+
+    @property
+    def choices(self) -> list[tuple[str, object]]:
+        return [(_text(value), label) for value, label in self.rule.about.choices.items()]
+
+    @property
+    def is_on(self) -> bool:
+        return _SWITCH.get(self.box.text.lower(), False)
+
+    @property
+    def boxes(self) -> list[Box]:
+        return [self.box, *(box for row in self.rows for box in row.boxes)]
+
+
+def typed_rules(game: Ruleset) -> dict[str, str]:
+    """What the form holds for these rules, by the name of each input."""
+    typed, values = {}, game.written()
+    for rule in declarations(type(game)):
+        name = PREFIX + rule.key
+        if rule.kind == "patterns":
+            typed |= {f"{name}-{code}": str(value) for code, value in values[rule.key].items()}
+        elif rule.kind == "table":
+            for value, shares in game.stake_table().items():
+                typed |= {
+                    f"{name}-{value}-{s}": str(n) for s, n in zip(SHARES, shares, strict=True)
+                }
+        else:
+            typed[name] = _text(values[rule.key])
+    return typed
+
+
+class RulesForm:
+    """Reads `rules-…` inputs. A missing rule takes its default; `game` is None after an error."""
+
+    def __init__(self, code: str, typed: Mapping[str, str]) -> None:
+        self.standard = read_game(code)
+        self.error = ""
+        self._typed = typed
+        self._values: dict[str, Any] = self.standard.written()
+        rules = declarations(type(self.standard))
+        self.fields = [RuleField(rule, self._box(rule.key, _text(rule.default))) for rule in rules]
+        # Whether a rule is in force, and a table's rows, depend on the plain rules.
+        for shown in sorted(self.fields, key=lambda shown: bool(shown.rule.about.only_with)):
+            self._read(shown)
+        self._refuse_unknown()
+        self.game = None if self.errors else self._checked()
+        self._label_rows()
+
+    @property
+    def errors(self) -> list[str]:
+        """Every message, each under its rule's label."""
+        named = [
+            _("%(rule)s: %(cause)s") % {"rule": shown.rule.about.label, "cause": box.error}
+            for shown in self.fields
+            for box in shown.boxes
+            if box.error
+        ]
+        return [*named, self.error] if self.error else named
+
+    def _box(self, key: str, default: str = "") -> Box:
+        return Box(PREFIX + key, self._typed.get(PREFIX + key, default).strip())
+
+    def _read(self, shown: RuleField) -> None:
+        rule = shown.rule
+        shown.shown = in_force(rule, self._values)
+        if rule.kind == "table":
+            self._values[rule.key] = self._read_table(shown)
+        elif rule.kind == "patterns":
+            self._values[rule.key] = self._read_patterns(shown)
+        else:
+            value = _read_box(shown.box, partial(_plain_value, rule), complain=shown.shown)
+            self._values[rule.key] = rule.default if value is None else value
+
+    def _read_table(self, shown: RuleField) -> list[list[int]] | None:
+        top = next(other.rule.most for other in self.fields if other.rule.key == "limit")
+        wanted = range(self._values["minimum"], self._values["limit"] + 1)
+        for value in range((top or 0) + 1):
+            key = f"{shown.rule.key}-{value}"
+            boxes = [self._box(f"{key}-{share}") for share in SHARES]
+            shown.rows.append(Row(PREFIX + key, value, boxes, value in wanted))
+        if not shown.shown:
+            return None
+        read = partial(whole_number, least=0, most=limits.POINTS)
+        return [[_read_box(box, read) for box in row.boxes] for row in shown.rows if row.shown]
+
+    def _read_patterns(self, shown: RuleField) -> dict[str, int]:
+        values = {}
+        for code, pattern in self.standard.counter.patterns.items():
+            box = self._box(f"{shown.rule.key}-{code}", str(pattern.value))
+            if at_limit := f"{box.name}-limit" in self._typed or box.text == str(LIMIT):
+                box.text = str(self._values["limit"])
+            read = partial(whole_number, least=0, most=LIMIT)
+            values[code] = LIMIT if at_limit else _read_box(box, read)
+            shown.rows.append(Row(box.name, pattern.name, [box], at_limit=at_limit))
+        return values
+
+    def _refuse_unknown(self) -> None:
+        known = {shown.box.name for shown in self.fields if not shown.rows}
+        for row in (row for shown in self.fields for row in shown.rows):
+            known.update([f"{row.name}-limit", *(box.name for box in row.boxes)])
+        for name in self._typed:
+            if name.startswith(PREFIX) and name not in known:
+                key = name.removeprefix(PREFIX)[:40]
+                self.error = _("This game has no house rule “%(key)s”.") % {"key": key}
+
+    def _checked(self) -> Ruleset | None:
+        try:
+            return read_game(self.standard.code, self._values)
+        except RuleError as error:
+            key = error.field.partition(".")[0]
+            at_fault = [shown for shown in self.fields if shown.rule.key == key and shown.shown]
+            if at_fault:
+                at_fault[0].box.error = str(error.cause)
+            else:
+                self.error = str(error)
+            return None
+
+    def _label_rows(self) -> None:
+        for shown in self.fields:
+            if shown.rule.kind == "table":
+                for value, row in enumerate(shown.rows):
+                    row.label = (self.game or self.standard).worth(value)
+
+
+def whole_number(text: str, least: int | None, most: int | None) -> int:
+    """Takes full-width digits, "1,000" and "5.0" too."""
+    least, most = least or 0, limits.POINTS if most is None else most
+    match = _WHOLE.fullmatch(unicodedata.normalize("NFKC", text[:40]).strip())
+    if match and least <= (number := int(match[1].replace(",", ""))) <= most:
+        return number
+    message = _("Enter a whole number from %(least)s to %(most)s.")
+    raise ValidationError(message, params={"least": f"{least:,}", "most": f"{most:,}"})
+
+
+def _plain_value(rule: Declaration, text: str) -> object:
+    if rule.kind == "number":
+        return whole_number(text, rule.least, rule.most)
+    offered = _SWITCH if rule.kind == "switch" else {_text(v): v for v in rule.about.choices}
+    if text.lower() not in offered:
+        raise ValidationError(_("Choose one of the answers offered."))
+    return offered[text.lower()]
+
+
+def _read_box(box: Box, read: Callable[[str], Any], *, complain: bool = True) -> Any:
+    try:
+        return read(box.text)
+    except ValidationError as error:
+        box.error = error.messages[0] if complain else ""
+        return None
+
+
+def _text(value: object) -> str:
+    return str(value).lower()

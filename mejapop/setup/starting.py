@@ -1,0 +1,58 @@
+"""Starting a session exactly once, however often its form is sent."""
+
+import json
+from base64 import urlsafe_b64encode
+from datetime import timedelta
+
+from django.db import IntegrityError, transaction
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+
+from mejapop.access import SECRET
+from mejapop.ledger.sessions import start_session
+from mejapop.models import Session, Table
+from mejapop.models.tables import new_secret
+from mejapop.setup.form import SetupForm
+
+# After this long, the same form sent from a page left open means another session.
+RESEND_WINDOW = timedelta(minutes=10)
+
+
+def start_once(form: SetupForm) -> Session:
+    """The page's secret and its answers fix the session's token, which the database keeps unique."""
+    token = _first_token(form)
+    while True:
+        try:
+            return _start(form, token)
+        except IntegrityError:
+            earlier = Session.objects.filter(token=token).select_related("table").first()
+            if earlier is None:
+                raise
+        if not earlier.deleted and timezone.now() - earlier.started < RESEND_WINDOW:
+            return earlier
+        token = _token_from(token)
+
+
+@transaction.atomic
+def _start(form: SetupForm, token: str) -> Session:
+    table = form.at or Table.objects.create(name=form.cleaned_data["table_name"])
+    stake = form.terms.chosen[1]
+    session = start_session(table, form.sheet, stake, token=token, time_zone=form.time_zone)
+    if preset := form.cleaned_data["save_as"]:
+        preset.table = table
+        preset.save()
+    return session
+
+
+def _first_token(form: SetupForm) -> str:
+    page = form.data.get("page", "")
+    if not SECRET.fullmatch(page):
+        return new_secret()
+    sheet, table = form.sheet, form.at.token if form.at else form.cleaned_data["table_name"]
+    answers = [page, table, sheet.players, sheet.dealer, form.terms.columns]
+    return _token_from(json.dumps(answers, default=str))
+
+
+def _token_from(text: str) -> str:
+    digest = salted_hmac(__name__, text, algorithm="sha256").digest()
+    return urlsafe_b64encode(digest).decode()[:22]

@@ -1,0 +1,136 @@
+"""A game, its house rules and a base: what set-up, saved rules and the admin all ask for."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+
+from mejapop.models.stakes import RulesAndBase
+from mejapop.money import Stake, read_base, read_currency
+from mejapop.setup.rules import RulesForm, typed_rules
+from scoring.examples import Examples
+from scoring.ruleset import Ruleset
+from scoring.rulesets import RULESETS, read_game
+
+POINTS, OTHER = "points", "other"
+USUAL_BASES = ("0.10", "0.20", "0.50", "1")
+
+
+def first_game() -> Ruleset:
+    return read_game(next(iter(RULESETS)))
+
+
+def stake_of(held: RulesAndBase) -> Stake:
+    return Stake(held.base, held.currency)
+
+
+def typed_stake(stake: Stake) -> dict[str, str]:
+    text = f"{stake.base:.2f}".removesuffix(".00")
+    base = POINTS if stake.is_points else text if text in USUAL_BASES else OTHER
+    return {"base": base, "other_base": text if base == OTHER else "", "currency": stake.currency}
+
+
+def typed_terms(game: Ruleset, stake: Stake) -> dict[str, str]:
+    return {"game": game.code, **typed_rules(game), **typed_stake(stake)}
+
+
+class TermsForm(forms.Form):
+    """Always bound: a fresh page is bound to `typed_terms`.
+
+    `drawn` names the game whose rules the page showed. If another was chosen and sent before the
+    page caught up, those inputs are not this game's, and its defaults stand.
+    """
+
+    game = forms.ChoiceField(choices=lambda: [(code, g.title) for code, g in RULESETS.items()])
+    base = forms.CharField(required=False)
+    other_base = forms.CharField(required=False)
+    currency = forms.CharField(required=False)
+
+    usual_bases = USUAL_BASES
+
+    def __init__(self, typed: Mapping[str, str], rules: Ruleset | None = None) -> None:
+        """`rules`, if given, take the place of the typed ones."""
+        super().__init__(_with_base_chosen(typed), auto_id="%s")
+        code = typed.get("game", "")
+        standard = read_game(code) if code in RULESETS else first_game()
+        self.redrawn = bool(rules) or typed.get("drawn", code) != standard.code
+        shown = typed_rules(rules or standard) if self.redrawn else typed
+        self.rules = RulesForm(standard.code, shown)
+
+    @property
+    def stake(self) -> Stake | None:
+        return self.cleaned_data.get("stake") if self.errors is not None else None
+
+    @property
+    def chosen(self) -> tuple[Ruleset, Stake]:
+        """The rules and the base of a valid form."""
+        assert self.rules.game
+        assert self.stake
+        return self.rules.game, self.stake
+
+    @property
+    def columns(self) -> dict[str, Any]:
+        """A valid form, as a preset stores it."""
+        game, stake = self.chosen
+        return {
+            "ruleset": game.code,
+            "rules": game.written(),
+            "base": stake.base,
+            "currency": stake.currency,
+        }
+
+    @cached_property
+    def examples(self) -> Examples | None:
+        game = self.rules.game
+        return game and Examples(game, self.chairs)
+
+    @property
+    def chairs(self) -> int:
+        offered = self.rules.standard.chairs
+        return next((n for n in offered if str(n) == self.data.get("chairs")), offered[0])
+
+    @property
+    def shown_stake(self) -> Stake:
+        return self.stake or Stake()
+
+    @property
+    def worked_payout(self) -> str:
+        if not self.examples or not self.stake:
+            return ""
+        how, losses = self.examples.typical()
+        amounts = ", ".join(map(self.stake.amount, losses or [0]))
+        return _("%(win)s costs %(amounts)s.") % {"win": how, "amounts": amounts}
+
+    def is_valid(self) -> bool:
+        return super().is_valid() and self.rules.game is not None
+
+    def clean_currency(self) -> str:
+        return "" if self.data["base"] == POINTS else read_currency(self.cleaned_data["currency"])
+
+    def clean(self) -> None:
+        if not self.errors.keys() - {"game"}:
+            try:
+                self.cleaned_data["stake"] = self._read_stake()
+            except ValidationError as error:
+                self.add_error("other_base", error)
+
+    def _read_stake(self) -> Stake:
+        base, other, sign = (self.cleaned_data[key] for key in ("base", "other_base", "currency"))
+        if base == POINTS:
+            return Stake()
+        stake = read_base(other if base == OTHER else base)
+        if sign and stake.currency and sign != stake.currency:
+            message = _("The amount says %(typed)s, but the currency sign says %(sign)s.")
+            raise ValidationError(message, params={"typed": stake.currency, "sign": sign})
+        return Stake(stake.base, stake.currency or sign)
+
+
+def _with_base_chosen(typed: Mapping[str, str]) -> dict[str, str]:
+    """A base that is no chip's is one typed under Other."""
+    base = typed.get("base", "").strip() or ("1" if typed.get("currency") else POINTS)
+    if base in (POINTS, OTHER, *USUAL_BASES):
+        return {**typed, "base": base}
+    return {**typed, "base": OTHER, "other_base": base}

@@ -1,0 +1,17 @@
+"""Filters for the pages that state house rules."""
+
+from django import template
+
+from mejapop.money import Stake
+
+register = template.Library()
+
+
+@register.filter
+def amount(points: int | None, stake: Stake) -> str:
+    return "–" if points is None else stake.amount(points)
+
+
+@register.filter
+def beside(gains: list[int], names: list[str]) -> list[tuple[str, int]]:
+    return list(zip(names, gains, strict=True))
