@@ -104,11 +104,11 @@ def _options(fields: Fields, game: Ruleset, kind: str, row: str, chairs: int) ->
         if not (option.asked and option.applies(row)):
             continue
         answer = _answer(fields, option, game, chairs)
-        if fields.flag(f"with.{option.key}") or option.required:
-            if answer is None:
-                raise RuleError(_("“{label}” needs an answer.", label=option.label), option.key)
+        chip_on = fields.flag(f"with.{option.key}")
         if answer is not None:
             written[option.key] = answer
+        elif chip_on or option.required:
+            raise RuleError(_("“{label}” needs an answer.", label=option.label), option.key)
     return written
 
 
@@ -169,7 +169,7 @@ def _win_fields(win: Win, game: Ruleset, seats: tuple[int, ...]) -> dict[str, st
 
 
 def _option_fields(event: Event, game: Ruleset, row: str, seats: tuple[int, ...]) -> dict[str, str]:
-    fields = {}
+    fields: dict[str, str] = {}
     winners, value = (event.winners, game.value_of(event)) if isinstance(event, Win) else ((), 0)
     for option in game.options[event.type]:
         if not (option.asked and option.applies(row) and value > option.above):

@@ -1,4 +1,4 @@
-"""Pages for changing what is already there. Each is one sheet, reviewed and saved like any other."""
+"""Pages for changing what is there already. Each is one sheet, reviewed and then saved."""
 
 from typing import Any
 
