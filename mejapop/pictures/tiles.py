@@ -8,9 +8,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from fontTools.pens.svgPathPen import SVGPathPen
-from fontTools.pens.transformPen import TransformPen
-from fontTools.ttLib import TTFont
+from fontTools.pens.svgPathPen import SVGPathPen  # type: ignore[import-untyped]
+from fontTools.pens.transformPen import TransformPen  # type: ignore[import-untyped]
+from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
 
 from mejapop.hosting import layout
 from scoring.hands.tiles import ANIMALS, FACES, FLOWERS, SEASONS
@@ -158,7 +158,8 @@ def rooster() -> str:
         line("M38 46q-2-26 14-24M40 48q4-18 15-14", GREEN, 5)
         + line("M42 51q8-9 13-3", BLUE, 4.5)
         + line("M25 60v12h-6m15-12v12h-6", GOLD, 2.6)
-        + disc(14, 15, 4, RED) + disc(20, 12, 4.4, RED) + disc(25, 17, 4, RED) + disc(12, 32, 4, RED)
+        + disc(14, 15, 4, RED) + disc(20, 12, 4.4, RED)
+        + disc(25, 17, 4, RED) + disc(12, 32, 4, RED)
         + shape("M11 26c0-13 16-12 16 0q1 15 19 15c1 29-42 30-34-4z", "#b4531a")
         + shape("M12 21l-9 4 9 4z", GOLD) + disc(17.5, 23, 2, IVORY)
         + line("M21 46q6 11 17 2", IVORY, 2)

@@ -1,3 +1,10 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from mejapop.views import calculator, counting
+
+urlpatterns = [
+    path("s/<token:token>/count/<slug:kind>/", counting.picker, name="picker"),
+    path("s/<token:token>/count/<slug:kind>/answer", counting.picker_answer, name="picker_answer"),
+    path("count/", calculator.calculator, name="calculator"),
+    path("guide/<slug:game>/", calculator.guide, name="guide"),
+]
