@@ -19,7 +19,7 @@ RESEND_WINDOW = timedelta(minutes=10)
 
 
 def start_once(form: SetupForm) -> Session:
-    """The page's secret and its answers fix the session's token, which the database keeps unique."""
+    """The page's secret and its answers fix the token, which the database keeps unique."""
     token = _first_token(form)
     while True:
         try:

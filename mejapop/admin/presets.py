@@ -1,0 +1,84 @@
+"""Site-wide presets, edited through the same form as set-up."""
+
+from typing import TYPE_CHECKING, Any
+
+from django import forms
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+
+from mejapop.models import Preset
+from mejapop.models.presets import next_order
+from mejapop.money import Stake
+from mejapop.names import clean_name
+from mejapop.setup.terms import TermsForm, first_game, stake_of, typed_terms
+
+# Only the type stubs make these generic.
+if TYPE_CHECKING:
+    ModelForm, ModelAdmin = forms.ModelForm[Preset], admin.ModelAdmin[Preset]
+else:
+    ModelForm, ModelAdmin = forms.ModelForm, admin.ModelAdmin
+
+
+class PresetForm(ModelForm):
+    name = forms.CharField(label=_("Name"))
+
+    class Meta:
+        model = Preset
+        fields = ("name", "order", "hidden")
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        preset = self.instance
+        self.initial["name"] = str(preset)
+        if self.is_bound:
+            self.terms = TermsForm(dict(self.data.items()))
+        elif preset.pk:
+            self.terms = TermsForm(typed_terms(preset.game, stake_of(preset)))
+        else:
+            self.terms = TermsForm(typed_terms(first_game(), Stake()))
+            self.initial["order"] = next_order()
+
+    def clean_name(self) -> str:
+        name = clean_name(self.cleaned_data["name"])
+        if name in (str(self.instance), self.instance.name):
+            return str(self.instance.name)
+        self.instance.translated = False
+        return name
+
+    def clean(self) -> None:
+        super().clean()
+        if not self.terms.is_valid():
+            raise forms.ValidationError(
+                self.terms.rules.errors or _("Check the game and the base.")
+            )
+        for column, value in self.terms.columns.items():
+            setattr(self.instance, column, value)
+
+
+@admin.register(Preset)
+class PresetAdmin(ModelAdmin):
+    form = PresetForm
+    list_display = ("title", "game_title", "rules_summary", "stake", "order", "hidden")
+    list_editable = ("order", "hidden")
+    list_filter = ("hidden",)
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Preset]:
+        return super().get_queryset(request).filter(table=None)
+
+    @admin.display(description=_("name"))
+    def title(self, preset: Preset) -> str:
+        return str(preset)
+
+    @admin.display(description=_("game"), ordering="ruleset")
+    def game_title(self, preset: Preset) -> str:
+        return str(preset.game.title)
+
+    @admin.display(description=_("house rules"))
+    def rules_summary(self, preset: Preset) -> str:
+        return str(preset.game.summary())
+
+    @admin.display(description=_("base"))
+    def stake(self, preset: Preset) -> str:
+        return stake_of(preset).label
