@@ -1,7 +1,7 @@
 """The chart of running totals as inline SVG, styled by `static/css/chart.css`."""
 
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import accumulate
@@ -29,22 +29,26 @@ class Line:
     totals: Sequence[int]
 
 
-def draw_chart(lines: Sequence[Line], captions: Sequence[str] = ()) -> SafeString:
-    """The chart, or nothing if there are no totals. Captions, one a total, replace 1, 2, 3…"""
+def draw_chart(
+    lines: Sequence[Line],
+    caption: Callable[[int], str] = str,
+    figure: Callable[[int], str] = signed,
+) -> SafeString:
+    """The chart, or nothing if there are no totals. `caption` words steps 1, 2, 3…"""
     if not any(line.totals for line in lines):
         return SafeString()
     labels = [_shorten(line.name) for line in lines]
     farthest = max(max(map(abs, line.totals), default=0) for line in lines)
-    left = _LETTER_WIDTH * (len(signed(farthest)) + 1)
+    left = _LETTER_WIDTH * (len(figure(farthest)) + 1)
     width = _WIDTH - left - _NAME_OFFSET - _LETTER_WIDTH * (max(map(_letters, labels)) + 1)
     height = max(_LEAST_HEIGHT, _LABEL_HEIGHT * len(lines))
-    layout = plot([line.totals for line in lines], (width, height), _LABEL_HEIGHT, captions)
+    layout = plot([line.totals for line in lines], (width, height), _LABEL_HEIGHT, caption, figure)
     rows = zip(lines, labels, layout.traces, strict=True)
     context = {
         "view_box": f"{-left} {-_ABOVE} {_WIDTH} {_ABOVE + height + _BELOW}",
         "plot": layout,
         "name_x": _NAME_OFFSET - _MARK_OFFSET,
-        "lines": [_line(index, *row) for index, row in enumerate(rows)],
+        "lines": [_line(index, *row, figure) for index, row in enumerate(rows)],
     }
     return mark_safe(render_to_string("charts/totals.html", context))
 
@@ -55,13 +59,15 @@ def legend_mark(index: int) -> SafeString:
     return mark_safe(render_to_string("charts/mark.html", _pen(index)).strip())
 
 
-def _line(index: int, line: Line, label: str, trace: Trace) -> dict[str, str]:
+def _line(
+    index: int, line: Line, label: str, trace: Trace, figure: Callable[[int], str]
+) -> dict[str, str]:
     end = trace.points[-1]
     mark = (end[0] + _MARK_OFFSET, trace.label_y)
     return _pen(index) | {
         "name": line.name,
         "label": label,
-        "total": signed(line.totals[-1] if line.totals else 0),
+        "total": figure(line.totals[-1] if line.totals else 0),
         "points": _points(trace.points),
         "leader": _points([end, mark]),
         "mark": _points([mark]),

@@ -1,6 +1,6 @@
 """Where everything in a chart of running totals goes, for the page and the image alike."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import count
 
@@ -38,7 +38,8 @@ def plot(
     series: Sequence[Sequence[int]],
     size: Point,
     label_height: int,
-    captions: Sequence[str] = (),
+    caption: Callable[[int], str] = str,
+    figure: Callable[[int], str] = signed,
 ) -> Plot:
     """Lay out lines that start from zero. A line that stops early stays level to the end."""
     width, height = size
@@ -57,8 +58,8 @@ def plot(
         Trace([(x(step), y(line[step])) for step in _turning_steps(line)], label_y)
         for line, label_y in zip(lines, labels, strict=True)
     ]
-    levels = [Tick(y(level), signed(level)) for level in _levels(low, high)]
-    steps = [Tick(x(n), captions[n - 1] if captions else str(n)) for n in _named_steps(length)]
+    levels = [Tick(y(level), figure(level)) for level in _levels(low, high)]
+    steps = [Tick(x(n), caption(n)) for n in _named_steps(length)]
     return Plot(width, height, traces, levels, steps)
 
 

@@ -16,7 +16,7 @@ def test_a_chart_has_a_name_and_gives_the_totals_in_words():
 
 
 def test_lines_and_axes_are_labelled():
-    labels = texts(draw_chart(LINES, ["2 Jan", "9 Jan"]))
+    labels = texts(draw_chart(LINES, {1: "2 Jan", 2: "9 Jan"}.get))
     assert labels == ["−1,000", "−500", "0", "+500", "+1,000", "2 Jan", "9 Jan", "Ali", "陳大文"]
 
 
@@ -26,7 +26,7 @@ def test_there_is_no_chart_before_the_first_round():
 
 def test_names_and_captions_stay_text():
     name = '</text><a href="x">&'
-    svg = draw_chart([Line(name, [1])], ["<b>"])
+    svg = draw_chart([Line(name, [1])], lambda step: "<b>")
     assert texts(svg, "title") == [name]
     assert "<b>" in texts(svg)
     assert texts(svg, "a") == []

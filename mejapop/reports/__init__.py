@@ -1,0 +1,1 @@
+"""Sessions summed up in words and figures, for pages and pictures."""

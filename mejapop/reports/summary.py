@@ -1,0 +1,130 @@
+"""A session summed up once, for its page and its images alike."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from django.utils.formats import date_format
+from django.utils.safestring import SafeString
+from django.utils.translation import get_language, ngettext
+from django.utils.translation import gettext as _
+
+from mejapop.ledger.evenings import Evening
+from mejapop.money import signed
+from mejapop.pictures.card import Card, Highlight, Standing
+from mejapop.pictures.chart import Line, draw_chart, legend_mark
+from scoring.describe import win_words
+from scoring.sheet import Sheet
+from scoring.statistics import Form, WonHand, best_hand, figures
+
+# A highlight that more people share is no highlight.
+_MOST_SHARING = 2
+
+
+class Place(NamedTuple):
+    """A row of standings. `mark` is the player's line in the chart, if they have one."""
+
+    name: str
+    mark: str
+    score: int
+    figure: str
+    detail: str
+
+
+@dataclass(frozen=True)
+class Summary:
+    card: Card
+    best: WonHand | None
+
+    @cached_property
+    def places(self) -> list[Place]:
+        places = [
+            Place(row.name, legend_mark(index), row.points, signed(row.points), row.money)
+            for index, row in enumerate(self.card.standings)
+        ]
+        return sorted(places, key=lambda place: -place.score)
+
+    @cached_property
+    def chart(self) -> SafeString:
+        return draw_chart([Line(row.name, row.totals) for row in self.card.standings])
+
+
+def summary_of(evening: Evening) -> Summary:
+    key = (Summary, get_language())
+    if key not in evening.made:
+        evening.made[key] = _summarise(evening)
+    summary: Summary = evening.made[key]
+    return summary
+
+
+def rounds_in_words(count: int) -> str:
+    return ngettext("%(count)d round", "%(count)d rounds", count) % {"count": count}
+
+
+def _summarise(evening: Evening) -> Summary:
+    sheet, best = evening.sheet, best_hand(evening.sheet)
+    card = Card(
+        title=evening.title,
+        date=f"{date_format(evening.day)} · {rounds_in_words(sheet.played)}",
+        game=str(sheet.game.label()),
+        stake="" if evening.stake.is_points else evening.stake.label,
+        headline=_headline(sheet, ended=evening.ended is not None),
+        standings=_standings(evening),
+        highlights=([_biggest_hand(sheet, best)] if best else []) + list(_feats(sheet)),
+        language=get_language(),
+    )
+    return Summary(card, best)
+
+
+def _standings(evening: Evening) -> list[Standing]:
+    sheet, stake = evening.sheet, evening.stake
+    rows = sheet.running_totals()[1:]
+    return [
+        Standing(
+            sheet.players[player],
+            sheet.totals[player],
+            "" if stake.is_points else stake.signed(sheet.totals[player]),
+            [row[player] for row in rows],
+        )
+        for player in sheet.seated()
+    ]
+
+
+def _headline(sheet: Sheet, *, ended: bool) -> str:
+    top = max(sheet.totals)
+    if not top:
+        return _("All square") if sheet.played else _("No rounds yet")
+    match [name for name, total in zip(sheet.players, sheet.totals, strict=True) if total == top]:
+        case [name]:
+            return (_("%(name)s takes it") if ended else _("%(name)s leads")) % {"name": name}
+        case [first, second]:
+            return _("%(first)s and %(second)s share the top") % {"first": first, "second": second}
+        case names:
+            return _("%(count)d players share the top") % {"count": len(names)}
+
+
+def _biggest_hand(sheet: Sheet, best: WonHand) -> Highlight:
+    discarder = None if best.win.discarder is None else sheet.players[best.win.discarder]
+    worth = sheet.game.hand_words(best.hand, self_drawn=discarder is None)
+    return Highlight(
+        _("Biggest hand"), sheet.players[best.hand.winner], str(win_words(worth, discarder))
+    )
+
+
+def _feats(sheet: Sheet) -> Iterator[Highlight]:
+    forms = figures(sheet).forms
+    feats: list[tuple[str, Callable[[Form], int], Callable[[int], str]]] = [
+        (_("Most wins"), lambda form: form.wins, _hands_in_words),
+        (_("Most self-draws"), lambda form: form.self_draws, _hands_in_words),
+        (_("Longest dealer streak"), lambda form: form.streak, rounds_in_words),
+    ]
+    for label, count, in_words in feats:
+        most = max(map(count, forms.values()))
+        names = [sheet.players[player] for player, form in forms.items() if count(form) == most]
+        if most > 1 and len(names) <= _MOST_SHARING:
+            yield Highlight(label, " & ".join(names), in_words(most))
+
+
+def _hands_in_words(count: int) -> str:
+    return ngettext("%(count)d hand", "%(count)d hands", count) % {"count": count}

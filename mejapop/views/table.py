@@ -1,0 +1,102 @@
+"""A table's page, and what only its host may do."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.core.paginator import Paginator
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from mejapop.access import Role, table_view
+from mejapop.ledger import tables
+from mejapop.ledger.outlines import Outline, names_at, read_outlines, sessions_of
+from mejapop.models import Session, Table
+from mejapop.names import NAME_LIMIT, clean_text
+from mejapop.reports.summary import rounds_in_words
+from scoring.rulesets import RULESETS
+
+PAGE_SIZE = 15
+
+
+@require_safe
+@table_view(Role.WATCHER)
+def table_page(request: HttpRequest, table: Table, role: Role) -> HttpResponse:
+    sessions = sessions_of(table)
+    context = _listing(request, table, sessions) | {
+        "scores": role >= Role.SCORER,
+        "hosts": role is Role.HOST,
+        "latest": sessions.values_list("token", flat=True).last(),
+    }
+    return render(request, "tables/table.html", context)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@table_view(Role.HOST)
+def manage(request: HttpRequest, table: Table, role: Role) -> HttpResponse:
+    name, error = request.POST.get("name", table.name), ""
+    if request.method == "POST":
+        try:
+            tables.rename_table(table, clean_text(name, NAME_LIMIT))
+        except ValidationError as refused:
+            error = refused.messages[0]
+        else:
+            return redirect("table", table.token)
+    context = _listing(request, table, table.sessions.all()) | {"name": name, "error": error}
+    return render(request, "tables/manage.html", context, status=422 if error else 200)
+
+
+@require_POST
+@table_view(Role.HOST)
+def delete_session(request: HttpRequest, table: Table, role: Role, session: str) -> HttpResponse:
+    tables.delete_session(get_object_or_404(table.sessions, token=session))
+    messages.info(request, _("The session is deleted. You can restore it here at any time."))
+    return _back_to_list(request, table)
+
+
+@require_POST
+@table_view(Role.HOST)
+def restore_session(request: HttpRequest, table: Table, role: Role, session: str) -> HttpResponse:
+    tables.restore_session(get_object_or_404(table.sessions, token=session))
+    messages.info(request, _("The session is restored."))
+    return _back_to_list(request, table)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@table_view(Role.HOST)
+def erase(request: HttpRequest, table: Table, role: Role) -> HttpResponse:
+    if request.POST.get("confirm") == "yes":
+        tables.erase_table(table)
+        messages.info(request, _("The table is erased."))
+        return redirect("home")
+    unconfirmed = request.method == "POST"
+    context = {"table": table, "count": table.sessions.count(), "unconfirmed": unconfirmed}
+    return render(request, "tables/erase.html", context, status=422 if unconfirmed else 200)
+
+
+def _back_to_list(request: HttpRequest, table: Table) -> HttpResponse:
+    return redirect(reverse("manage", args=[table.token], query=request.GET))
+
+
+def _listing(request: HttpRequest, table: Table, sessions: QuerySet[Session]) -> dict[str, Any]:
+    latest_first = sessions.order_by("-started", "-pk")
+    page = Paginator(latest_first, PAGE_SIZE).get_page(request.GET.get("page"))
+    shown = read_outlines(latest_first[max(page.start_index() - 1, 0) : page.end_index()])
+    names = names_at(table.pk)
+    return {"table": table, "page": page, "rows": [_row(session, names) for session in shown]}
+
+
+def _row(session: Outline, names: dict[int, str]) -> dict[str, Any]:
+    top = max(session.totals.values())
+    leaders = [names[player] for player, total in session.totals.items() if top and total == top]
+    return {
+        "session": session,
+        "game": RULESETS[session.ruleset].title,
+        "rounds": rounds_in_words(session.played),
+        "leaders": " & ".join(leaders),
+        "gain": session.stake.signed(top),
+    }

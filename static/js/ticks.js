@@ -1,0 +1,9 @@
+// The answer to a tick can arrive between the two halves of a double tap, which would untick it.
+{
+  const DOUBLE_TAP_MS = 500;
+  const tapped = new Map();
+  on("click", "button.payment", (button, event) => {
+    if (event.timeStamp - tapped.get(button.id) < DOUBLE_TAP_MS) event.preventDefault();
+    else tapped.set(button.id, event.timeStamp);
+  });
+}
