@@ -69,7 +69,7 @@ STATIC_URL = "/static/"
 STATICFILES_DIRS = [] if layout.INSTALLED else [layout.STATIC_SOURCES]
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
-    "staticfiles": {"BACKEND": "mejapop.hosting.static.CurrentFiles"},
+    "staticfiles": {"BACKEND": "mejapop.hosting.static.HashedFiles"},
 }
 
 LANGUAGE_CODE = "en"

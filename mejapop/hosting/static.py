@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 from django.contrib.staticfiles import finders
 from django.contrib.staticfiles.management.commands import collectstatic
@@ -24,8 +23,13 @@ KEEP_SECONDS = 30 * 24 * 60 * 60
 
 
 class HashedFiles(CompressedManifestStaticFilesStorage):
+    """The site's storage, which needs no `collectstatic` step."""
+
     support_js_module_import_aggregation = True
     keep_only_hashed_files = True
+
+    def __init__(self, location: Path | None = None) -> None:
+        super().__init__(location=location or current_folder())  # type: ignore[no-untyped-call]
 
     def compress_files(self, paths: list[str]) -> Iterator[tuple[str, str]]:
         # Brotli takes seconds over the admin's files, and no phone at a table loads them.
@@ -34,13 +38,6 @@ class HashedFiles(CompressedManifestStaticFilesStorage):
             if compressor.should_compress(name):
                 for path in compressor.compress(self.path(name)):
                     yield name, name + Path(path).suffix
-
-
-class CurrentFiles(HashedFiles):
-    """The site's storage, which needs no `collectstatic` step."""
-
-    def __init__(self, **options: Any) -> None:
-        super().__init__(location=current_folder(), **options)
 
 
 def collect(folder: Path) -> None:

@@ -1,8 +1,10 @@
 """Sessions and streams for tests of the server, which need no game to be played."""
 
+import socket
 from contextlib import contextmanager
 
 import httpx
+import pytest
 
 
 def new_token(site):
@@ -17,6 +19,10 @@ def update(site, token, changes):
 
 def from_address(address, **options):
     """A client that comes from another of the loopback addresses."""
+    try:
+        socket.create_server((address, 0)).close()
+    except OSError:
+        pytest.skip(f"This system has no loopback address {address}.")
     transport = httpx.HTTPTransport(local_address=address, verify=False)
     return httpx.Client(transport=transport, timeout=30, **options)
 
