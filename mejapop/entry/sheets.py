@@ -76,7 +76,7 @@ class Sheets:
         self_draw = Line(_("Self-draw"), self._win_cells(None, self.game.values()), SELF_DRAW)
         return [self_draw] + [
             Line(
-                _("From {name}", name=self.names[player]),
+                _("From {name}", name=self.names[player].replace(" ", "\N{NO-BREAK SPACE}")),
                 self._win_cells(player, self.game.discard_values()),
                 DISCARD,
                 str(player),

@@ -10,13 +10,13 @@ from zoneinfo import ZoneInfo
 from django.db.models import QuerySet
 
 from mejapop.ledger.notes import Logged, Note, logged
-from mejapop.ledger.rows import read_rounds
+from mejapop.ledger.rows import read_rounds, rounds_at
 from mejapop.models import Attendance, Session
 from mejapop.models.tables import table_title
 from mejapop.money import Stake
 from mejapop.recent import Recent
 from scoring.rulesets import read_game
-from scoring.sheet import Sheet, sheet_of
+from scoring.sheet import Round, Sheet, sheet_of
 
 KEPT_IN_MEMORY = 256
 
@@ -53,7 +53,7 @@ class Evening:
 
     def sheet_at(self, version: int) -> Sheet:
         """The rounds of an earlier version, with today's names."""
-        rounds = read_rounds({self.pk: version})[self.pk]
+        rounds = rounds_at(self.pk, version, self.sheet.rounds, self.version)
         return sheet_of(self.sheet.game, self.sheet.players, rounds, self.sheet.next_ref)
 
     def changes(self, **conditions: object) -> list[Logged]:
@@ -67,20 +67,21 @@ def read_evenings(sessions: QuerySet[Session]) -> list[Evening]:
     """Any number of sessions, in three queries."""
     found = list(sessions.select_related("table"))
     rounds = read_rounds({session.pk: session.version for session in found})
-    players = defaultdict(list)
-    attending = Attendance.objects.filter(session__in=list(rounds))
+    players = _players(list(rounds))
+    return [_evening(session, players[session.pk], rounds[session.pk]) for session in found]
+
+
+def _players(session_ids: list[int]) -> dict[int, dict[int, str]]:
+    """For each session, its players' names by their ids, in order."""
+    players: dict[int, dict[int, str]] = defaultdict(dict)
+    attending = Attendance.objects.filter(session__in=session_ids)
     for session_id, player_id, name in attending.values_list("session", "player", "player__name"):
-        players[session_id].append((player_id, name))
-    evenings = []
-    for session in found:
-        ids, names = zip(*players[session.pk], strict=True)
-        game = read_game(session.ruleset, session.rules)
-        sheet = sheet_of(game, names, rounds[session.pk], session.next_ref)
-        evenings.append(_evening(session, ids, sheet))
-    return evenings
+        players[session_id][player_id] = name
+    return players
 
 
-def _evening(session: Session, player_ids: tuple[int, ...], sheet: Sheet) -> Evening:
+def _evening(session: Session, players: dict[int, str], rounds: list[Round]) -> Evening:
+    game = read_game(session.ruleset, session.rules)
     return Evening(
         pk=session.pk,
         uid=session.uid,
@@ -88,8 +89,8 @@ def _evening(session: Session, player_ids: tuple[int, ...], sheet: Sheet) -> Eve
         version=session.version,
         table_id=session.table_id,
         table_name=session.table.name,
-        player_ids=player_ids,
-        sheet=sheet,
+        player_ids=tuple(players),
+        sheet=sheet_of(game, list(players.values()), rounds, session.next_ref),
         stake=Stake(session.base, session.currency),
         zone=ZoneInfo(session.time_zone),
         started=session.started,
@@ -107,13 +108,16 @@ def evening_at(token: str, version: int) -> Evening:
 
     Another worker's write raises that version, which is what makes this cache safe.
     """
-    evening = _recent.get(token)
-    if evening is None or evening.version != version:
-        found = read_evenings(Session.objects.filter(token=token))
-        if not found:
-            raise Session.DoesNotExist
-        evening = found[0]
-        keep(evening)
+    known = _recent.get(token)
+    if known is not None and known.version == version:
+        return known
+    session = Session.objects.select_related("table").get(token=token)
+    if known is not None and known.version <= session.version:
+        rounds = rounds_at(session.pk, session.version, known.sheet.rounds, known.version)
+    else:
+        rounds = read_rounds({session.pk: session.version})[session.pk]
+    evening = _evening(session, _players([session.pk])[session.pk], rounds)
+    keep(evening)
     return evening
 
 

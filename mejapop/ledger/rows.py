@@ -21,7 +21,10 @@ _READ = """
     SELECT r.session_id, r.added, r.removed, r.number, r.ref, r.setup, r.deal,
            e.added, e.removed, e.ref, e.entered, e.payments
     FROM mejapop_round r LEFT JOIN mejapop_event e ON e.round_id = r.id
-    WHERE r.session_id IN ({})"""
+    WHERE r.number > %s AND r.session_id IN ({})"""
+_UNTOUCHED = """
+    SELECT MIN(untouched) FROM mejapop_change
+    WHERE session_id = %s AND version > %s AND version <= %s"""
 _CURRENT = "session_id = %s AND ref = %s AND removed IS NULL"
 _RETIRE_ROUND = f"UPDATE mejapop_round SET removed = %s WHERE {_CURRENT}"
 _RETIRE_EVENT = f"UPDATE mejapop_event SET removed = %s WHERE {_CURRENT}"
@@ -33,12 +36,12 @@ _ADD_EVENT = f"""
     VALUES (%s, %s, %s, %s, %s, (SELECT id FROM mejapop_round WHERE {_CURRENT}))"""
 
 
-def read_rounds(versions: Mapping[int, int]) -> dict[int, list[Round]]:
+def read_rounds(versions: Mapping[int, int], after: int = 0) -> dict[int, list[Round]]:
     """The rounds of each session, as they stood at the version given for it."""
     if not versions:
         return {}
     with connection.cursor() as cursor:
-        cursor.execute(_READ.format(", ".join(["%s"] * len(versions))), list(versions))
+        cursor.execute(_READ.format(", ".join(["%s"] * len(versions))), [after, *versions])
         rows = cursor.fetchall()
     heads: dict[tuple[int, int], Sequence[Any]] = {}
     entries = defaultdict(list)
@@ -53,6 +56,16 @@ def read_rounds(versions: Mapping[int, int]) -> dict[int, list[Round]]:
         ref, setup, deal = heads[place]
         rounds[place[0]].append(Round(ref, _setup(setup), _deal(deal), in_order(entries[place])))
     return rounds
+
+
+def rounds_at(session_id: int, version: int, known: Sequence[Round], known_at: int) -> list[Round]:
+    """The rounds at one version, reading only where they can differ from those at another."""
+    with connection.cursor() as cursor:
+        cursor.execute(_UNTOUCHED, [session_id, *sorted((version, known_at))])
+        (untouched,) = cursor.fetchone()
+    if untouched is None:
+        return list(known)
+    return [*known[:untouched], *read_rounds({session_id: version}, untouched)[session_id]]
 
 
 def _counts(added: int, removed: int | None, version: int) -> bool:
@@ -75,8 +88,11 @@ def _deal(stored: str) -> Deal:
 
 def write_rounds(
     cursor: CursorWrapper, session_id: int, version: int, old: Sequence[Round], new: Sequence[Round]
-) -> None:
-    """Retire the rows that no longer hold and add their successors."""
+) -> int:
+    """Retire the rows that no longer hold and add their successors.
+
+    Returns how many of the first rounds were left alone.
+    """
     start = next((i for i, (a, b) in enumerate(zip(old, new, strict=False)) if a is not b), None)
     start = min(len(old), len(new)) if start is None else start
     before, after = dict(enumerate(old[start:], start + 1)), dict(enumerate(new[start:], start + 1))
@@ -105,6 +121,7 @@ def write_rounds(
     for statement, rows in statements.items():
         if rows:
             cursor.executemany(statement, rows)
+    return start
 
 
 def _round_row(number: int, played: Round) -> tuple[int, int, str, str]:

@@ -26,9 +26,9 @@ UNDO_DEPTH = 200
 
 _VERSION = "SELECT version FROM mejapop_session WHERE token = %s"
 _KNOWN = "SELECT 1 FROM mejapop_change WHERE session_id = %s AND key = %s"
-_LOG = (
-    "INSERT INTO mejapop_change (session_id, version, key, at, detail) VALUES (%s, %s, %s, %s, %s)"
-)
+_LOG = """
+    INSERT INTO mejapop_change (session_id, version, key, at, detail, untouched)
+    VALUES (%s, %s, %s, %s, %s, %s)"""
 _ADVANCE = """
     UPDATE mejapop_session
     SET version = %s, totals = %s, rounds_played = %s, next_ref = %s, undo = %s, redo = %s
@@ -90,9 +90,9 @@ def _write(cursor: CursorWrapper, evening: Evening, plan: Plan, key: str) -> Eve
         enrol(evening.pk, evening.table_id, joined, first=len(old.players))
     if plan.columns:
         Session.objects.filter(pk=evening.pk).update(**plan.columns)
-    write_rounds(cursor, evening.pk, version, old.rounds, new.rounds)
+    untouched = write_rounds(cursor, evening.pk, version, old.rounds, new.rounds)
     now = connection.ops.adapt_datetimefield_value(timezone.now())
-    cursor.execute(_LOG, [evening.pk, version, key, now, json.dumps(note.written())])
+    cursor.execute(_LOG, [evening.pk, version, key, now, json.dumps(note.written()), untouched])
     stacks = json.dumps(undo), json.dumps(redo)
     cursor.execute(
         _ADVANCE, [version, json.dumps(new.totals), new.played, new.next_ref, *stacks, evening.pk]

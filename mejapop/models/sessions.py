@@ -99,6 +99,8 @@ class Change(models.Model):
     key = models.CharField(max_length=64)
     at = models.DateTimeField(default=timezone.now)
     detail = models.JSONField()
+    # How many of the first rounds it left alone, so that catching up need not read them again.
+    untouched = models.PositiveIntegerField(default=0)
 
     class Meta:
         constraints = (

@@ -53,7 +53,7 @@ def render_scores(visit: Visit) -> str:
         "resting": _resting(sheet),
         "now": [_line(sheet, 0, entry) for entry in now.entries],
         "so_far": [(sheet.players[player], gains[player]) for player in deal.seats],
-        "earlier": _earlier(sheet, LINES - len(now.entries)),
+        "earlier": _earlier(sheet, LINES - len(now.entries) - bool(now.entries)),
         "game_over": deal.game_over and not now.entries and now.setup == AS_IT_FALLS,
         "undone": _undone(evening) if visit.scores else None,
     }

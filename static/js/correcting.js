@@ -23,7 +23,7 @@ on("entered", "[data-save]", async (form, { detail: { fields } }) => {
 
 addEventListener("pageshow", () => {
   const form = $("[data-save]");
-  form.cell = $("[name=cell]:checked", form);
-  form.cell?.scrollIntoView({ block: "nearest", inline: "center" });
+  form.lastCell = $("[name=cell]:checked", form);
+  form.lastCell?.scrollIntoView({ block: "nearest", inline: "center" });
   sheets.changed(form);
 });

@@ -64,8 +64,8 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
   delete detail.parameters.csrfmiddlewaretoken;
 });
 
-document.addEventListener("htmx:afterSwap", ({ detail }) => {
-  if (detail.target.id === "panel") openDialog(detail.target);
+document.addEventListener("htmx:afterSwap", ({ target }) => {
+  if (target.id === "panel") openDialog(target);
 });
 
 for (const type of ["htmx:responseError", "htmx:sendError", "htmx:timeout"]) {

@@ -116,7 +116,7 @@ const sheets = (() => {
     const title = $("[data-title]", form);
     const name = title && $(":checked", title)?.labels[0].textContent;
     if (name) $("h2", form.closest("dialog")).textContent = title.dataset.title.replace("{name}", () => name);
-    form.cell = chosenCell(form);
+    form.lastCell = chosenCell(form);
     changed(form);
     requestAnimationFrame(() => $$(".sideways", form).forEach((part) => part.scrollTo(0, 0)));
   }
@@ -132,14 +132,14 @@ const sheets = (() => {
     const cell = cells.findLast((each) => columnOf(each) <= value) ?? cells[0];
     cell.checked = true;
     cell.scrollIntoView({ block: "nearest", inline: "nearest" });
-    form.cell = cell;
+    form.lastCell = cell;
     return columnOf(cell) === value;
   }
 
   // A typed or counted value must not outlive the tap that says something else.
   function cellTapped(form, cell) {
-    const before = form.cell;
-    form.cell = cell;
+    const before = form.lastCell;
+    form.lastCell = cell;
     if (!field(form, "exact")) return;
     if (!before) return typedValue(form) && setValue(form, sourceOf(cell), Number(typedValue(form)));
     const counted = field(form, "counted").value;
@@ -153,7 +153,7 @@ const sheets = (() => {
     if (target.closest(".review")) return review(form);
     if (target.name === "cell") cellTapped(form, target);
     if (["exact", "with.exact"].includes(target.name)) forgetCount(form);
-    if (target.name === "exact" && form.cell) setValue(form, sourceOf(form.cell), Number(target.value));
+    if (target.name === "exact" && form.lastCell) setValue(form, sourceOf(form.lastCell), Number(target.value));
     changed(form);
     if (target.name === "with.exact" && target.checked) field(form, "exact").select();
   });

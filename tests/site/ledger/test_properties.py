@@ -5,6 +5,7 @@ import random
 import pytest
 
 from mejapop.ledger.entries import Add, Delete, Edit, Log
+from mejapop.ledger.evenings import evening_at, keep
 from mejapop.ledger.reversals import Redo, Restore, Undo
 from mejapop.ledger.rounds import DeleteRound, InsertRound, Seat, SetDeal
 from mejapop.ledger.wording import sentence
@@ -59,9 +60,13 @@ def answered(rng, session, action):
 @pytest.mark.parametrize(("seed", "game"), list(enumerate(play.GAMES)))
 def test_what_is_stored_equals_a_replay_and_undo_restores_the_sheet_exactly(seed, game):
     rng, session = random.Random(seed), new_session(game[0], rules=game[1])
-    saves = 0
+    saves, seen = 0, [stored(session)]
     for _step in range(STEPS):
         before = stored(session)
+        # Another worker, which last looked some changes ago, catches up to the same.
+        keep(rng.choice(seen))
+        assert evening_at(session.token, before.version) == before
+        seen.append(before)
         action = any_action(rng, before)
         try:
             outcome = answered(rng, session, action)
