@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from django import forms
 from django.contrib import admin
-from django.db.models import QuerySet
+from django.db.models import Field, QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
@@ -16,9 +16,11 @@ from mejapop.setup.terms import TermsForm, first_game, stake_of, typed_terms
 
 # Only the type stubs make these generic.
 if TYPE_CHECKING:
-    ModelForm, ModelAdmin = forms.ModelForm[Preset], admin.ModelAdmin[Preset]
+    ModelForm = forms.ModelForm[Preset]
+    ModelAdmin = admin.ModelAdmin[Preset]
 else:
-    ModelForm, ModelAdmin = forms.ModelForm, admin.ModelAdmin
+    ModelForm = forms.ModelForm
+    ModelAdmin = admin.ModelAdmin
 
 
 class PresetForm(ModelForm):
@@ -66,6 +68,15 @@ class PresetAdmin(ModelAdmin):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Preset]:
         return super().get_queryset(request).filter(table=None)
+
+    def formfield_for_dbfield(
+        self, db_field: "Field[Any, Any]", request: HttpRequest, **kwargs: Any
+    ) -> forms.Field | None:
+        """Django leaves the inputs in the list of presets without a name for screen readers."""
+        field = super().formfield_for_dbfield(db_field, request, **kwargs)
+        if field:
+            field.widget.attrs["aria-label"] = field.label
+        return field
 
     @admin.display(description=_("name"))
     def title(self, preset: Preset) -> str:

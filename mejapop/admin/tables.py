@@ -40,7 +40,6 @@ class TableAdmin(ModelAdmin):
     list_display = ("title", "names", "session_count", "last_played")
     fields = ("name", "names", "created")
     search_fields = ("name", "players__name")
-    search_help_text = _("Part of a table's name, or of a player's.")
     ordering = ("-created",)
 
     def get_urls(self) -> list[URLPattern]:

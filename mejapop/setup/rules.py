@@ -67,7 +67,8 @@ class RuleField:
 
 def typed_rules(game: Ruleset) -> dict[str, str]:
     """What the form holds for these rules, by the name of each input."""
-    typed, values = {}, game.written()
+    typed: dict[str, str] = {}
+    values = game.written()
     for rule in declarations(type(game)):
         name = PREFIX + rule.key
         if rule.kind == "patterns":

@@ -62,7 +62,9 @@ class TermsForm(forms.Form):
 
     @property
     def stake(self) -> Stake | None:
-        return self.cleaned_data.get("stake") if self.errors is not None else None
+        """The base, if it can be read, whatever else is wrong."""
+        super().is_valid()
+        return self.cleaned_data.get("stake")
 
     @property
     def chosen(self) -> tuple[Ruleset, Stake]:
@@ -85,7 +87,7 @@ class TermsForm(forms.Form):
     @cached_property
     def examples(self) -> Examples | None:
         game = self.rules.game
-        return game and Examples(game, self.chairs)
+        return Examples(game, self.chairs) if game else None
 
     @property
     def chairs(self) -> int:

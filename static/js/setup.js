@@ -47,11 +47,12 @@ on("input", "#setup input", (input) => {
   markSeated();
 });
 
-// The keyboard's Enter moves on. It starts the session only from the last seat.
+// The keyboard's Enter moves on. It never starts the session, as that locks the rules.
 on("keydown", "#setup [type=text]", (input, event) => {
-  if (event.key !== "Enter" || event.isComposing || input === seats().at(-1)) return;
+  if (event.key !== "Enter" || event.isComposing) return;
   event.preventDefault();
-  if (seats().includes(input)) seats()[seats().indexOf(input) + 1].focus();
+  const order = [...seats(), $("#start")];
+  if (order.includes(input)) order[order.indexOf(input) + 1].focus();
   else input.blur();
 });
 
@@ -62,5 +63,7 @@ on("followed", "#setup", () => {
 
 setup.elements.time_zone.value = Intl.DateTimeFormat().resolvedOptions().timeZone ?? "";
 markSeated();
-$("[name=table]:checked")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+for (const chosen of $$(".line :checked, .offer[aria-pressed=true]")) {
+  chosen.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
 if ($("#house-rules[data-open]")) openDialog($("#house-rules"));

@@ -38,7 +38,8 @@ on("htmx:afterRequest", "#terms", (terms, { detail }) => {
 
 on("input", "form input:not([data-aside])", (input) => {
   if (!input.form.contains($("#terms"))) return;
-  if (input.name === "game") input.form.elements.preset.value = "";
+  // A preset that has not arrived yet must not overwrite a later choice.
+  if (input.name === "game" || input.name.startsWith("rules-")) input.form.elements.preset.value = "";
   if (input.value === "other" && !$("#other_base").value) return $("#other_base").focus();
   if (input.type !== "text") return follow();
   clearTimeout(follow.timer);

@@ -127,9 +127,12 @@ def test_an_admins_edit_reaches_new_sessions_only(start_site, phone):
     tap(admin, "button", "Log in")
     tap(admin, "link", "Singapore 20/40 cents")
     admin.get_by_role("textbox", name="Limit", exact=True).fill("6")
+    expect(admin.get_by_role("row", name="or more")).to_be_in_viewport()
     expect(admin.get_by_role("row", name="6 tai or more")).to_contain_text("$12.80")
     tap(admin, "button", "Save")
-    expect(admin.get_by_text("1 to 6 tai")).to_be_visible()
+    expect(admin.get_by_role("cell", name="1 to 6 tai")).to_be_visible()
+    for page in ("", "1/change/", "sessions/1/", "1/delete/"):
+        assert admin.goto(f"{site.url}/admin/mejapop/table/{page}").ok
 
     later = session_from_the_preset()
     expect(later.get_by_role("row", name="or more")).to_contain_text("6 tai or more$12.80")

@@ -97,10 +97,10 @@ def test_a_default_is_ours_only_while_it_stands():
 
 
 def test_rules_and_patterns_that_are_off_are_not_stated():
-    game = read_game("malaysia_4p", {"instant_bonuses": False, "patterns": {"half_flush": 0}})
+    game = read_game("malaysia_4p", {"instant_bonuses": False, "patterns": {"half_colour": 0}})
     assert "open_kong" not in [line.rule.key for line in stated(game)]
     values = {pattern.code: str(value) for pattern, value in pattern_values(game)}
-    assert (values.get("half_flush"), values["full_flush"]) == (None, "4 tai")
+    assert (values.get("half_colour"), values["full_colour"]) == (None, "4 tai")
 
 
 @pytest.mark.parametrize("code", RULESETS)

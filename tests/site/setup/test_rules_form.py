@@ -24,7 +24,7 @@ def test_the_form_gives_back_the_terms_that_it_was_drawn_from(code, usual):
 
 
 def test_an_own_table_and_pattern_values_survive_the_form():
-    patterns = {"half_flush": 99, "thirteen_orphans": 3}
+    patterns = {"half_colour": 99, "thirteen_orphans": 3}
     rules = {"scale": "custom", "minimum": 0, "limit": 1, "table": [[1, 2], [3, 7]]}
     game = read_game("malaysia_4p", rules | {"patterns": patterns})
     assert RulesForm("malaysia_4p", typed_rules(game)).game.written() == game.written()
@@ -68,8 +68,8 @@ def test_a_rule_that_is_hidden_cannot_block_the_form():
 
 
 def test_a_ticked_limit_overrides_the_number_beside_it():
-    form = read(**{"patterns-half_flush": "2", "patterns-half_flush-limit": "on"})
-    assert form.game.patterns["half_flush"] == 99
+    form = read(**{"patterns-half_colour": "2", "patterns-half_colour-limit": "on"})
+    assert form.game.patterns["half_colour"] == 99
 
 
 def test_rules_drawn_for_another_game_are_not_taken():
