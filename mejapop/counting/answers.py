@@ -105,16 +105,13 @@ def under_minimum(game: Ruleset, counted: Counted) -> bool:
 
 @dataclass(frozen=True)
 class Answer:
-    """A count can be used only if it comes with no refusal."""
+    """A count may be shown though it cannot be logged, or not yet."""
 
     prompt: str = ""
     refusal: object = ""
     waits: list[Wait] = field(default_factory=list)
     count: Count | None = None
-
-    @property
-    def usable(self) -> bool:
-        return self.count is not None and not self.refusal
+    usable: bool = False
 
 
 def judged(count: Count, prompt: str = "") -> Answer:
@@ -127,4 +124,4 @@ def judged(count: Count, prompt: str = "") -> Answer:
         count.payment()
     except RuleError as error:
         return Answer(refusal=error.cause, count=count)
-    return Answer(prompt, count=count)
+    return Answer(prompt, count=count, usable=True)

@@ -6,7 +6,6 @@ from typing import Any
 
 from django.http import QueryDict
 
-from scoring.errors import RuleError
 from scoring.events import Win
 from scoring.hands.notation import parse_tiles
 from scoring.hands.typed import format_hand, parse_hand
@@ -64,6 +63,6 @@ def reopened(game: Ruleset, counted: str) -> Draft:
             return Draft(picks=win.patterns)
         game.counter.check(win.hand)
         hand = parse_hand(win.hand.get("horses") or format_hand(win.hand))
-    except (RuleError, json.JSONDecodeError, TypeError, RecursionError):
+    except (ValueError, TypeError, RecursionError):
         return Draft()
     return Draft(hand, win.patterns, no_bonus=not hand["bonus"])

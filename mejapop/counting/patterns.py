@@ -11,6 +11,7 @@ from mejapop.counting.picker import Picker
 from scoring.hands import zung_jung_picks as picks
 from scoring.hands.counter import Pattern
 from scoring.hands.zung_jung import SERIES, VALUE_HONOR
+from scoring.prompts import SELF_DRAW
 from scoring.words import Phrase
 
 STAPLES = 9
@@ -44,8 +45,12 @@ class PatternPicker(Picker):
             "seat": self.winner.seat,
         }
         counted = picks.count_picked(picked, self.game.hand_rules())
-        if self.question() or not self.source:
+        if self.bonus_unsaid:
             return Answer(self.question())
+        if not self.source:
+            # The total is the same however the hand was won, so it need not wait.
+            running = Count(self.winner, self.winner.sources[SELF_DRAW], counted)
+            return Answer(self.question(), count=running)
         prompt = "" if self.draft.picks else _("Tap every pattern that the hand has.")
         return judged(Count(self.winner, self.source, counted), prompt)
 

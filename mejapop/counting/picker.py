@@ -79,9 +79,13 @@ class Picker(ABC):
     def source(self) -> Source | None:
         return self.winner.sources.get(self.draft.source)
 
+    @property
+    def bonus_unsaid(self) -> bool:
+        return bool(self.kit.bonus) and not (self.draft.hand["bonus"] or self.draft.no_bonus)
+
     def question(self) -> str:
         """Whatever must still be said, since a guess could give a wrong value."""
-        if self.kit.bonus and not (self.draft.hand["bonus"] or self.draft.no_bonus):
+        if self.bonus_unsaid:
             return _("Tap the winner's bonus tiles, or “None”.")
         return "" if self.source else _("Say how the hand was won.")
 

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy
 from mejapop.counting.answers import Answer, Count, Wait, judged, under_minimum
 from mejapop.counting.picker import Picker
 from scoring.hands.counter import TileCounter
-from scoring.hands.reading import read_hand
+from scoring.hands.reading import check_copies, read_hand, read_tiles
 from scoring.hands.tiles import CODES, FEI
 from scoring.prompts import SELF_DRAW
 
@@ -23,6 +23,7 @@ class TilePicker(Picker):
     def consider(self) -> Answer:
         if "flower_win" not in self.draft.hand["flags"]:
             if self.draft.size < WAITING:
+                check_copies(read_tiles(self.draft.loose, self.kit, "concealed"))
                 return Answer(self._progress())
             if self.draft.size == WAITING:
                 return self._waits()

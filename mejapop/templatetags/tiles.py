@@ -13,7 +13,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from scoring.events import Win
-from scoring.hands.hand import Group
+from scoring.hands.counter import Counted
 from scoring.hands.notation import parse_tiles
 from scoring.hands.tiles import BONUS_NAMES, CODES, FEI, LAID_FEI, NAMES
 from scoring.ruleset import Ruleset
@@ -42,7 +42,7 @@ def tile(code: str) -> SafeString:
     return _drawn(get_language())[code]
 
 
-def codes_in(notation: str) -> list[str]:
+def _codes_in(notation: str) -> list[str]:
     return [CODES[held] for held in sorted(parse_tiles(notation))]
 
 
@@ -53,7 +53,7 @@ def _run(codes: Iterable[str], kind: str = "", label: str = "") -> str:
         return format_html(
             '<span class="{}" role="group" aria-label="{}">{}</span>', kind, label, tiles
         )
-    return tiles and f"<span>{tiles}</span>"
+    return tiles and format_html('<span class="{}">{}</span>', kind, tiles)
 
 
 def _row(runs: Iterable[str]) -> SafeString:
@@ -65,28 +65,30 @@ def _set(codes: Iterable[str], *, claimed: bool) -> str:
 
 
 @register.simple_tag
-def split_sets(sets: Iterable[Group]) -> SafeString:
+def split_hand(hand: Mapping[str, Any], counted: Counted) -> SafeString:
     """A counted hand, set by set."""
-    return _row(_set([CODES[t] for t in group.held], claimed=group.claimed) for group in sets)
-
-
-@register.simple_tag
-def hand_tiles(game: Ruleset, hand: Mapping[str, Any]) -> SafeString:
-    """A hand's JSON as it lay on the table. Nothing is split, so a long history stays cheap."""
     if "horses" in hand:
-        return _horses(game, hand)
+        return _horses(hand, counted)
+    sets = [_set([CODES[t] for t in group.held], claimed=group.claimed) for group in counted.sets]
+    return _row([*sets, _run(hand.get("bonus", ()))])
+
+
+def _as_it_lay(game: Ruleset, hand: Mapping[str, Any]) -> SafeString:
+    """Nothing is split into sets, so a long history stays cheap."""
+    if "horses" in hand:
+        return _horses(hand, game.count(hand))
     melds = [
-        _set(codes_in(meld["tiles"]), claimed=meld["kind"] != "concealed_kong")
+        _set(_codes_in(meld["tiles"]), claimed=meld["kind"] != "concealed_kong")
         for meld in hand.get("melds", ())
     ]
-    won_on = _run(codes_in(hand.get("win", "")), "winning", _("Winning tile"))
-    concealed = _run(codes_in(hand.get("concealed", "")))
+    won_on = _run(_codes_in(hand.get("win", "")), "winning", _("Winning tile"))
+    concealed = _run(_codes_in(hand.get("concealed", "")), "loose")
     return _row([concealed, *melds, won_on, _run(hand.get("bonus", ()))])
 
 
-def _horses(game: Ruleset, hand: Mapping[str, Any]) -> SafeString:
-    hit = [CODES[group.tiles[0]] for group in game.count(hand).sets]
-    missed = [code for code in codes_in(hand["horses"]) if code not in hit]
+def _horses(hand: Mapping[str, Any], counted: Counted) -> SafeString:
+    hit = [CODES[group.tiles[0]] for group in counted.sets]
+    missed = [code for code in _codes_in(hand["horses"]) if code not in hit]
     return _row([_run(hit, "winning", _("Horses hit")), _run(missed, "missed", _("Horses missed"))])
 
 
@@ -100,6 +102,6 @@ def counted_hand(game: Ruleset, win: Win) -> str:
     """The tiles and patterns stored with a win, if it has any."""
     if not (win.hand or win.patterns):
         return ""
-    tiles = hand_tiles(game, win.hand) if win.hand else ""
+    tiles = _as_it_lay(game, win.hand) if win.hand else ""
     names = pattern_names(game, win.patterns)
     return format_html('<span class="counted">{}<small>{}</small></span>', tiles, names)

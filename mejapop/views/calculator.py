@@ -16,7 +16,7 @@ from mejapop.counting.calculator import (
 )
 from mejapop.counting.kinds import PICKERS
 from scoring.errors import RuleError
-from scoring.hands.counter import LIMIT, Pattern
+from scoring.hands.counter import LIMIT, Counted, Pattern
 from scoring.ruleset import Ruleset
 from scoring.rulesets import RULESETS, read_game
 
@@ -33,10 +33,10 @@ def calculator(request: HttpRequest) -> HttpResponse:
     context = {"calculator": opened, "picker": opened.picker, "answer": answer}
     if "HX-Request" in request.headers:
         return render(request, "counting/answer.html", context, status=status)
-    kinds = [(kind, PICKERS[kind].title) for kind in opened.rules.game.pickers]
+    ways = [(game, kind, PICKERS[kind].title) for game in _games() for kind in game.pickers]
     # What was refused stays in the box, to be put right.
     typed = " ".join(request.GET.getlist("hand")) if answer.refusal and not answer.count else ""
-    page = {"games": _games(), "kinds": kinds, "typed": typed}
+    page = {"ways": ways, "typed": typed}
     return render(request, "counting/calculator.html", context | page, status=status)
 
 
@@ -48,6 +48,7 @@ class Entry(NamedTuple):
     pattern: Pattern
     worth: object
     hand: dict[str, Any]
+    counted: Counted
     url: str
 
 
@@ -62,8 +63,9 @@ def guide(request: HttpRequest, game: str) -> HttpResponse:
 
 
 def _entry(game: Ruleset, pattern: Pattern) -> Entry:
-    hand, _rules = game.counter.example(pattern.code)
-    return Entry(pattern, _worth(game, pattern), hand, example_url(game, pattern.code))
+    hand, rules = game.counter.example(pattern.code)
+    counted = game.counter.count(hand, rules)
+    return Entry(pattern, _worth(game, pattern), hand, counted, example_url(game, pattern.code))
 
 
 def _worth(game: Ruleset, pattern: Pattern) -> object:
