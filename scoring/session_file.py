@@ -1,16 +1,16 @@
 """The session file: the export, the import and the input of `replay`."""
 
-from collections.abc import Iterator
+import re
 from itertools import count
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
-from pydantic import Field, StrictInt, StrictStr
+from pydantic import AfterValidator, Field, StrictInt, StrictStr
 
 from scoring import limits
-from scoring.deal import AS_IT_FALLS, Deal, Setup, Wind
+from scoring.deal import Deal, Setup, Wind
 from scoring.errors import RuleError, at
 from scoring.events import Event, Player, read_event
-from scoring.payments import Names, Transfer
+from scoring.payments import Transfer
 from scoring.ruleset import Ruleset
 from scoring.rulesets import read_game
 from scoring.sheet import Entry, Round, Sheet, deal_for, scored, sheet_of
@@ -22,11 +22,18 @@ FORMAT = 1
 MOST_POINTS_PAID = 10**12
 MOST_PAYMENTS = 32
 
+
+def _reason(code: str) -> str:
+    if not re.fullmatch("[a-z_]{1,32}", code):
+        raise RuleError(_("A payment's reason is a short lower-case code, such as “win”."))
+    return code
+
+
 _Payment = tuple[
     Player,
     Player,
     Annotated[StrictInt, Field(ge=1, le=MOST_POINTS_PAID)],
-    Annotated[StrictStr, Field(pattern=r"^[a-z_]{1,32}$")],
+    Annotated[StrictStr, AfterValidator(_reason)],
 ]
 
 
@@ -45,15 +52,15 @@ class AsPlayed(Record):
 
 class RoundRecord(Setup):
     as_played: AsPlayed | None = None
-    events: Annotated[list[dict[str, Any]], Field(max_length=limits.EVENTS_A_ROUND)] = []
+    events: list[dict[str, Any]] = Field(default_factory=list, max_length=limits.EVENTS_A_ROUND)
 
 
 class SessionRecord(Record):
     format: StrictInt
     ruleset: StrictStr
-    rules: dict[str, Any] = {}
+    rules: dict[str, Any] = Field(default_factory=dict)
     players: Annotated[list[StrictStr], Field(min_length=3, max_length=limits.PLAYERS)]
-    rounds: Annotated[list[Any], Field(max_length=limits.ROUNDS + 1)] = []
+    rounds: list[Any] = Field(default_factory=list, max_length=limits.ROUNDS + 1)
     totals: list[StrictInt] | None = None
     # What the site needs to restore a session. None of it bears on the score.
     table: StrictStr = ""
@@ -64,12 +71,18 @@ class SessionRecord(Record):
     time_zone: StrictStr = "UTC"
     base: object = "1"
     currency: StrictStr = ""
-    settled: list[Any] = []
+    settled: list[Any] = Field(default_factory=list)
+
+
+class Restored(NamedTuple):
+    sheet: Sheet
+    # How many rounds have stored payments that the rules would not give today.
+    overruled: int
 
 
 def replay(document: object) -> Sheet:
     """Score a parsed session file afresh."""
-    return read_sheet(read_record(document), stored=False)
+    return _Reader(read_record(document), stored=False).read()
 
 
 def holds_a_table(document: object) -> bool:
@@ -102,44 +115,49 @@ def read_record(document: object) -> SessionRecord:
     return record
 
 
-def read_sheet(record: SessionRecord, *, stored: bool) -> Sheet:
-    """With `stored`, the file's own payments and deals stand, and must add up to its totals."""
+def game_of(ruleset: str, rules: dict[str, Any]) -> Ruleset:
+    read_game(ruleset)  # An unknown game is not a fault in the rules.
     with at(_("rules")):
-        game = read_game(record.ruleset, record.rules)
-    reader = _Reader(game, record.players, count(1), stored=stored)
-    for number, data in enumerate(record.rounds or [{}], 1):
-        with at(_("round {number}", number=number)):
-            reader.add(validate(RoundRecord, data))
-    sheet = reader.sheet()
-    if stored and record.totals is not None:
+        return read_game(ruleset, rules)
+
+
+def restore(record: SessionRecord) -> Restored:
+    """The file's own payments and deals stand, and must add up to its totals."""
+    reader = _Reader(record, stored=True)
+    sheet = reader.read()
+    if record.totals is not None:
         _check_totals(record.totals, sheet)
-    return sheet
+    return Restored(sheet, reader.overruled)
 
 
 class _Reader:
-    def __init__(self, game: Ruleset, names: Names, refs: Iterator[int], *, stored: bool) -> None:
-        self.game, self.names, self.refs, self.stored = game, names, refs, stored
+    def __init__(self, record: SessionRecord, *, stored: bool) -> None:
+        self.game = game_of(record.ruleset, record.rules)
+        self.record, self.names, self.stored = record, record.players, stored
+        self.refs = count(1)
         self.rounds: list[Round] = []
+        self.overruled = 0
 
-    def add(self, record: RoundRecord) -> None:
+    def read(self) -> Sheet:
+        for number, data in enumerate(self.record.rounds or [{}], 1):
+            with at(_("round {number}", number=number)):
+                self._add(validate(RoundRecord, data))
+        if self.rounds[-1].closing:
+            self._add(RoundRecord())
+        return sheet_of(self.game, self.names, self.rounds, next(self.refs))
+
+    def _add(self, record: RoundRecord) -> None:
         self._check_room(record)
         setup = Setup(**record.model_dump(include=set(Setup.model_fields)))
-        deal = self._deal(setup)
+        deal = deal_for(self.game, self.rounds[-1] if self.rounds else None, setup, self.names)
         if self.stored and record.as_played:
             deal = _as_dealt(deal, setup, record.as_played)
         events = [_read_event(data, deal, place) for place, data in enumerate(record.events, 1)]
         ref = next(self.refs)
         entries = tuple(Entry(next(self.refs), event) for event, _paid in events)
-        played = scored(self.game, Round(ref, setup, deal, entries), self.names)
-        self.rounds.append(_as_paid(played, events) if self.stored else played)
-
-    def sheet(self) -> Sheet:
-        if self.rounds[-1].closing:
-            self.rounds.append(Round(next(self.refs), AS_IT_FALLS, self._deal(AS_IT_FALLS)))
-        return sheet_of(self.game, self.names, self.rounds, next(self.refs))
-
-    def _deal(self, setup: Setup) -> Deal:
-        return deal_for(self.game, self.rounds[-1] if self.rounds else None, setup, self.names)
+        fresh = scored(self.game, Round(ref, setup, deal, entries), self.names)
+        self.rounds.append(_as_paid(fresh, events) if self.stored else fresh)
+        self.overruled += self.rounds[-1] != fresh
 
     def _check_room(self, record: RoundRecord) -> None:
         if self.rounds and not self.rounds[-1].closing:

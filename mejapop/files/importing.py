@@ -10,14 +10,15 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from mejapop.access import tables_opened_by
 from mejapop.files.reading import FiledPreset, FiledSession, FiledTable
 from mejapop.ledger.evenings import Evening, read_evenings
 from mejapop.ledger.sessions import start_session
 from mejapop.models import Player, Preset, Session, Table
-from mejapop.money import Stake
 from mejapop.names import NAME_LIMIT, characters, fold
 from mejapop.settling import records
-from scoring.rulesets import read_game
+from mejapop.setup.saved import MOST_A_TABLE
+from mejapop.setup.terms import stake_of
 from scoring.session_file import write_sheet
 
 # What to do with a session that differs from its copy here.
@@ -40,38 +41,60 @@ class Differs(Exception):
 class Outcome(NamedTuple):
     table: Table
     is_new: bool
-    added: list[Session]
+    added: list[FiledSession]
     same: list[Evening]
-    skipped: list[Evening]
+    skipped: list[Difference]
+    presets_left: int
 
 
-@transaction.atomic
+class _Comparison(NamedTuple):
+    """A file's sessions, against the `copies` of them that are here."""
+
+    copies: set[int]
+    new: list[FiledSession]
+    same: list[Evening]
+    differences: list[Difference]
+
+
 def import_table(
-    filed: FiledTable, own: QuerySet[Table], into: Table | None = None, answer: Answer | None = None
+    filed: FiledTable, keys: list[str], into: Table | None = None, answer: Answer | None = None
 ) -> Outcome:
-    """`own` are the tables that the phone can score. No other is looked at."""
-    # Locked, so that one file sent twice at once is stored once.
-    tables = list(own.select_for_update().order_by("pk"))
-    new, same, differences = _compared(filed.sessions, tables)
-    if differences and answer is None:
-        raise Differs(differences)
-    differing = [difference.here for difference in differences]
-    if answer == "both":
-        new += [_as_a_copy(difference.filed) for difference in differences]
-    known = into or _home(filed, tables, [*same, *differing])
+    """Only the tables that the phone's `keys` open are looked at."""
+    own = tables_opened_by(keys)
+    uids = {session.uid for session in filed.sessions}
+    copies = Session.objects.filter(table__in=own, deleted=None, uid__in=uids).order_by("pk")
+    # Comparing takes long enough to hold up other phones' saves, so it comes before the lock.
+    found = _compared(filed.sessions, copies)
+    with transaction.atomic():
+        tables = list(own.select_for_update(no_key=True).order_by("pk"))
+        if set(copies.values_list("pk", flat=True)) != found.copies:
+            found = _compared(filed.sessions, copies)
+        if found.differences and answer is None:
+            raise Differs(found.differences)
+        known = into or _home(filed, tables, found)
+        return _store(filed, found, known, answer, hosts=not known or known.host_key in keys)
+
+
+def _store(
+    filed: FiledTable,
+    found: _Comparison,
+    known: Table | None,
+    answer: Answer | None,
+    *,
+    hosts: bool,
+) -> Outcome:
     table = known or Table.objects.create(name=filed.name, created=filed.created or timezone.now())
+    doubled, skipped = (found.differences, []) if answer == "both" else ([], found.differences)
+    added = found.new + [_as_a_copy(difference.filed) for difference in doubled]
     _add_players(table, filed.players)
-    _add_presets(table, filed.presets)
-    added = [_add_session(table, session) for session in new]
-    return Outcome(table, known is None, added, same, differing if answer == "skip" else [])
+    presets_left = _add_presets(table, filed.presets, hosts=hosts)
+    for session in added:
+        _add_session(table, session)
+    return Outcome(table, known is None, added, found.same, skipped, presets_left)
 
 
-def _compared(
-    sessions: list[FiledSession], tables: list[Table]
-) -> tuple[list[FiledSession], list[Evening], list[Difference]]:
-    """The file's sessions: those that are new, those already here, and those that differ."""
-    here = Session.objects.filter(table__in=tables, deleted=None, uid__in={s.uid for s in sessions})
-    evenings = read_evenings(here.order_by("pk"))
+def _compared(sessions: list[FiledSession], here: QuerySet[Session]) -> _Comparison:
+    evenings = read_evenings(here)
     settled = records.written(evenings)
     copies: defaultdict[UUID, list[tuple[Evening, FiledSession]]] = defaultdict(list)
     for evening in evenings:
@@ -85,7 +108,7 @@ def _compared(
             differences.append(Difference(filed, copies[filed.uid][0][0]))
         else:
             new.append(filed)
-    return new, same, differences
+    return _Comparison(set(settled), new, same, differences)
 
 
 def _as_filed(e: Evening, settled: object) -> FiledSession:
@@ -111,9 +134,9 @@ def _as_a_copy(filed: FiledSession) -> FiledSession:
     return replace(filed, settled=settled)
 
 
-def _home(filed: FiledTable, tables: list[Table], copies: list[Evening]) -> Table | None:
+def _home(filed: FiledTable, tables: list[Table], found: _Comparison) -> Table | None:
     """The table that a file came from. It keeps its moment of creation from server to server."""
-    holding = {evening.table_id for evening in copies}
+    holding = {e.table_id for e in [*found.same, *(d.here for d in found.differences)]}
     if filed.created:
         likely = [table for table in tables if table.created == filed.created]
     else:
@@ -127,19 +150,20 @@ def _add_players(table: Table, names: list[str]) -> None:
     Player.objects.bulk_create(players, ignore_conflicts=True)
 
 
-def _add_presets(table: Table, presets: list[FiledPreset]) -> None:
-    """Other rules under a name that is taken are kept too, as "Name (2)"."""
-    held = {
-        fold(p.name): (read_game(p.ruleset, p.rules), Stake(p.base, p.currency))
-        for p in table.presets.all()
-    }
+def _add_presets(table: Table, presets: list[FiledPreset], *, hosts: bool) -> int:
+    """Other rules under a name that is taken become "Name (2)". Returns how many were left out."""
+    held = {fold(preset.name): (preset.game, stake_of(preset)) for preset in table.presets.all()}
+    room = max(MOST_A_TABLE - len(held), 0) if hosts else 0
+    new = []
     for name, game, stake in presets:
         names = (_numbered(name, number) for number in count(1))
         free = next(n for n in names if held.get(fold(n)) in (None, (game, stake)))
         if fold(free) not in held:
             held[fold(free)] = (game, stake)
             terms = {"rules": game.written(), "base": stake.base, "currency": stake.currency}
-            Preset.objects.create(table=table, name=free, ruleset=game.code, **terms)
+            new.append(Preset(table=table, name=free, ruleset=game.code, **terms))
+    Preset.objects.bulk_create(new[:room])
+    return len(new[room:])
 
 
 def _numbered(name: str, number: int) -> str:
@@ -147,7 +171,7 @@ def _numbered(name: str, number: int) -> str:
     return "".join(characters(name)[: NAME_LIMIT - len(suffix)]) + suffix
 
 
-def _add_session(table: Table, filed: FiledSession) -> Session:
+def _add_session(table: Table, filed: FiledSession) -> None:
     session = start_session(
         table,
         filed.sheet,
@@ -158,4 +182,3 @@ def _add_session(table: Table, filed: FiledSession) -> Session:
         ended=filed.ended,
     )
     records.restore(session, [record.model_dump() for record in filed.settled])
-    return session

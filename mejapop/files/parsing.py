@@ -61,7 +61,7 @@ def _not_json(error: json.JSONDecodeError) -> Phrase:
     if not text:
         return _("This file is empty.")
     if text.lstrip()[0] not in "{[":
-        return _("This is not a session file. Choose the JSON export: CSV cannot be imported.")
+        return _("A session file is JSON and begins with a brace. CSV cannot be imported.")
     if error.pos >= len(text) or error.msg.startswith("Unterminated"):
         return _("This file stops short, in line {line}.", line=text.count("\n") + 1)
     return _(

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from functools import cache
-from typing import Annotated, Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 from uuid import UUID, uuid5
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -22,13 +22,14 @@ from scoring import limits
 from scoring.errors import RuleError, at
 from scoring.events import FreeTransfer
 from scoring.ruleset import Ruleset
-from scoring.rulesets import read_game
 from scoring.session_file import (
     SessionRecord,
     check_format,
+    game_of,
     holds_a_table,
     read_record,
-    read_sheet,
+    restore,
+    write_sheet,
 )
 from scoring.sheet import Entry, Sheet
 from scoring.validation import Record, validate
@@ -50,7 +51,7 @@ Found = TypeVar("Found")
 class PresetRecord(Record):
     name: StrictStr
     ruleset: StrictStr
-    rules: dict[str, Any] = {}
+    rules: dict[str, Any] = Field(default_factory=dict)
     base: object = "1"
     currency: StrictStr = ""
 
@@ -59,9 +60,9 @@ class TableRecord(Record):
     format: StrictInt
     table: StrictStr = ""
     table_created: StrictStr | None = None
-    players: Annotated[list[StrictStr], Field(max_length=MOST_PLAYERS)] = []
-    presets: Annotated[list[Any], Field(max_length=MOST_PRESETS)] = []
-    sessions: Annotated[list[Any], Field(max_length=MOST_SESSIONS)]
+    players: list[StrictStr] = Field(default_factory=list, max_length=MOST_PLAYERS)
+    presets: list[Any] = Field(default_factory=list, max_length=MOST_PRESETS)
+    sessions: list[Any] = Field(max_length=MOST_SESSIONS)
 
 
 class FiledPreset(NamedTuple):
@@ -79,6 +80,7 @@ class FiledSession:
     started: datetime | None
     ended: datetime | None
     settled: list[records.RepaymentRecord]
+    overruled: int = 0
 
 
 class FiledTable(NamedTuple):
@@ -155,28 +157,34 @@ def _preset(data: object) -> FiledPreset:
     record = validate(PresetRecord, data)
     with _typed("name"):
         name = clean_name(record.name)
-    return FiledPreset(name, read_game(record.ruleset, record.rules), _stake(record))
+    return FiledPreset(name, game_of(record.ruleset, record.rules), _stake(record))
 
 
 def _session(document: object) -> FiledSession:
     record = read_record(document)
+    table, _created = _heading(record)
     zone = _zone(record.time_zone)
     started, ended = _moment(record.started, zone, "started"), _moment(record.ended, zone, "ended")
     if started and ended and ended < started:
         raise RuleError(_("The session cannot end before it starts."), "ended")
     stake, names = _stake(record), _names(record.players)
     settled = records.checked(record.settled, len(names))
-    sheet = _tidied(read_sheet(record.model_copy(update={"players": names}), stored=True))
-    return FiledSession(_uid(record), sheet, stake, zone, started or ended, ended, settled)
+    sheet, overruled = restore(record.model_copy(update={"players": names}))
+    sheet, started = _tidied(sheet), started or ended
+    uid = _uid(record.uid) if record.uid else _uid_from(table, sheet, started)
+    return FiledSession(uid, sheet, stake, zone, started, ended, settled, overruled)
 
 
-def _uid(record: SessionRecord) -> UUID:
-    """A file written by hand is known by what it says, however it is laid out or encoded."""
-    if record.uid is None:
-        said = record.model_dump(exclude_defaults=True)
-        return uuid5(_WRITTEN_BY_HAND, json.dumps(said, sort_keys=True))
+def _uid_from(table: str, sheet: Sheet, started: datetime | None) -> UUID:
+    """A file written by hand is known by what it says, however it is spelt or laid out."""
+    said = write_sheet(sheet) | {"players": [*map(fold, sheet.players)]}
+    text = json.dumps([fold(table), said, started], sort_keys=True, default=str)
+    return uuid5(_WRITTEN_BY_HAND, text)
+
+
+def _uid(text: str) -> UUID:
     try:
-        return UUID(record.uid)
+        return UUID(text)
     except ValueError:
         raise RuleError(_("This must be a UUID, or be left out."), "uid") from None
 

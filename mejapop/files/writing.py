@@ -10,6 +10,7 @@ from mejapop.ledger.evenings import Evening, read_evenings
 from mejapop.models import Preset, Table
 from mejapop.money import Stake
 from mejapop.settling import records
+from mejapop.setup.terms import stake_of
 from scoring.session_file import FORMAT, write_sheet
 
 Document = dict[str, Any]
@@ -57,7 +58,7 @@ def _local(moment: datetime, zone: ZoneInfo) -> str:
 
 def _preset(preset: Preset) -> Document:
     game = {"name": preset.name, "ruleset": preset.ruleset, "rules": preset.rules}
-    return game | _stake(Stake(preset.base, preset.currency))
+    return game | _stake(stake_of(preset))
 
 
 def _stake(stake: Stake) -> Document:

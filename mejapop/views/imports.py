@@ -20,6 +20,7 @@ from mejapop.files.importing import Answer, Differs, Outcome, import_table
 from mejapop.files.reading import read_file
 from mejapop.hosting import rates
 from mejapop.models import Table
+from mejapop.setup.saved import MOST_A_TABLE
 from scoring import words
 from scoring.errors import RuleError
 
@@ -32,7 +33,7 @@ def import_page(request: HttpRequest) -> HttpResponse:
     rates.spend(request, rates.TABLES)
     try:
         filed = read_file(_upload(request))
-        outcome = import_table(filed, access.own_tables(request), into, _answer(request))
+        outcome = import_table(filed, access.held_keys(request), into, _answer(request))
     except RuleError as error:
         return _form(request, 422, error=str(error))
     except Differs as question:
@@ -78,7 +79,7 @@ def _form(request: HttpRequest, status: int, **result: object) -> HttpResponse:
 
 
 def _done(request: HttpRequest, outcome: Outcome) -> HttpResponse:
-    for sentence in _report(outcome):
+    for sentence in (*_tally(outcome), *_remarks(outcome)):
         messages.success(request, sentence)
     to = reverse("table", args=[outcome.table.token])
     response = HttpResponseClientRedirect(to) if "HX-Request" in request.headers else redirect(to)
@@ -87,7 +88,7 @@ def _done(request: HttpRequest, outcome: Outcome) -> HttpResponse:
     return response
 
 
-def _report(outcome: Outcome) -> Iterator[str]:
+def _tally(outcome: Outcome) -> Iterator[str]:
     added, same, skipped = len(outcome.added), len(outcome.same), len(outcome.skipped)
     if added or not (same or skipped):
         yield ngettext("Imported %(count)d session.", "Imported %(count)d sessions.", added) % {
@@ -105,3 +106,18 @@ def _report(outcome: Outcome) -> Iterator[str]:
             "%(count)d sessions that differ were left as they are here.",
             skipped,
         ) % {"count": skipped}
+
+
+def _remarks(outcome: Outcome) -> Iterator[str]:
+    if outcome.presets_left:
+        yield _(
+            "Some saved house rules were left out: only the host can add them, "
+            "and a table holds at most %(most)d sets."
+        ) % {"most": MOST_A_TABLE}
+    if overruled := sum(session.overruled for session in outcome.added):
+        yield ngettext(
+            "%(count)d round keeps its stored payments, though the rules would score it otherwise.",
+            "%(count)d rounds keep their stored payments, though the rules would score them "
+            "otherwise.",
+            overruled,
+        ) % {"count": overruled}
