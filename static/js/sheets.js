@@ -158,7 +158,7 @@ const sheets = (() => {
     if (target.name === "with.exact" && target.checked) field(form, "exact").select();
   });
 
-  on("click", "[data-none]", (button) => {
+  on("click", "[data-sheet] [data-none]", (button) => {
     $$("input[value='0']:enabled", button.closest("fieldset")).forEach((zero) => { zero.checked = true; });
     changed(button.form);
   });
