@@ -1,4 +1,5 @@
 import re
+from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
 import pytest
@@ -11,6 +12,7 @@ from mejapop.hosting import rates
 from mejapop.ledger.sessions import amend
 from mejapop.models import Player, Preset, Session, Table
 from tests.cast import host_of, new_session, phone_with, scorer_of, stored, win
+from tests.scorer import Scorer
 
 pytestmark = pytest.mark.django_db
 
@@ -103,6 +105,15 @@ def test_a_resent_form_makes_one_session_and_still_gives_the_key(client):
     session, second_try = started(client, page=PAGE), Client()
     assert started(second_try, page=PAGE) == session
     assert keys_of(second_try) == [Table.objects.get().host_key]
+
+
+def test_starts_that_arrive_together_make_one_session(site):
+    def press(_number):
+        with Scorer(site.url) as phone:
+            return phone.start(page=PAGE).path, phone.http.cookies["mejapop_keys"].split(".")[1]
+
+    with ThreadPoolExecutor(4) as pool:
+        assert len(set(pool.map(press, range(4)))) == 1
 
 
 def test_a_resent_form_gives_no_key_to_a_session_in_use(client):
