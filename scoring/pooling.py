@@ -106,7 +106,7 @@ def _debts(books: Books) -> _Debts:
 
 def _set_off(debts: _Debts) -> Iterator[_Part]:
     """Clear every ring of debts, in which each player owes the next."""
-    for payer, payee in [(payer, payee) for payer in debts for payee in debts[payer]]:
+    for payer, payee in [(a, b) for a, owed in debts.items() for b in owed]:
         while payee in debts[payer] and (back := _routes(debts, payee).get(payer)):
             ring = list(pairwise([payer, *back]))
             amount = min(sum(owed for _session, owed in debts[a][b]) for a, b in ring)

@@ -10,7 +10,6 @@ from django.views.decorators.http import require_safe
 from mejapop.access import Role, Visit, session_view
 from mejapop.hosting import rates
 from mejapop.ledger.evenings import Evening
-from mejapop.models import Table
 from mejapop.pictures.card import Card, draw_card, draw_preview
 from mejapop.reports.summary import summary_of
 from mejapop.views.settling import for_session
@@ -25,7 +24,7 @@ def summary(request: HttpRequest, visit: Visit) -> HttpResponse:
         "summary": summary_of(evening),
         "file_name": _file_name(evening),
         "settling": for_session(visit).context(),
-        "table": Table.objects.filter(pk=evening.table_id).first() if visit.scores else None,
+        "scores": visit.scores,
     }
     return render(request, "tables/summary.html", context)
 

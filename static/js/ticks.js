@@ -3,7 +3,7 @@
   const DOUBLE_TAP_MS = 500;
   const tapped = new Map();
   on("click", "button.payment", (button, event) => {
-    if (event.timeStamp - tapped.get(button.id) < DOUBLE_TAP_MS) event.preventDefault();
-    else tapped.set(button.id, event.timeStamp);
+    if (Date.now() - tapped.get(button.id) < DOUBLE_TAP_MS) event.preventDefault();
+    else tapped.set(button.id, Date.now());
   });
 }
