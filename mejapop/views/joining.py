@@ -1,6 +1,5 @@
 """Exchanging a scoring or host key for the cookie."""
 
-from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -26,8 +25,6 @@ def join(request: HttpRequest) -> HttpResponse:
 
 
 def _admit(request: HttpRequest, table: Table, *, hosts: bool) -> HttpResponse:
-    if hosts:
-        messages.success(request, _("This phone is now a host of this table."))
     playing = table.sessions.filter(ended=None, deleted=None).order_by("started", "pk").last()
     response = redirect("board", playing.token) if playing else redirect("table", table.token)
     access.remember(request, response, table.host_key if hosts else table.scoring_key)
