@@ -52,8 +52,7 @@ def test_everyone_who_sat_is_ranked_and_the_image_is_given_the_same_numbers(clie
 
 
 def test_the_best_hand_shows_its_tiles(client):
-    hand = {"concealed": "123m456m789m123p5p", "win": "5p", "self_draw": False}
-    hand |= {"seat": "E", "prevailing": "E"}
+    hand = {"concealed": "123m456m789m123p5p", "win": "5p", "self_draw": False, "seat": "E"}
     session = new_session(rounds=[[win(0, 1, 4, hand=hand)], [win(1, 0, 1)]])
     assert page(client, "summary", session).count('class="tile"') == 14
 
