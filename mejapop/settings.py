@@ -80,6 +80,7 @@ LANGUAGES = [
     ("zh-hans", "简体中文"),
     ("zh-hant", "繁體中文"),
 ]
+FORMAT_MODULE_PATH = "mejapop.formats"
 LOCALE_PATHS = [layout.LOCALE]
 LANGUAGE_COOKIE_AGE = YEAR
 LANGUAGE_COOKIE_SAMESITE = "Lax"

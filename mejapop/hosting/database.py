@@ -14,12 +14,15 @@ MIGRATION_LOCK = int.from_bytes(b"mejapop")
 
 
 def prepare() -> None:
+    from mejapop.models.presets import ship_presets
+
     try:
         with _turn():
             executor = MigrationExecutor(connection)
             _refuse_newer_database(executor)
             if executor.migration_plan(executor.loader.graph.leaf_nodes()):
                 call_command("migrate", interactive=False, verbosity=0)
+            ship_presets()
     except (DatabaseError, OSError) as error:
         raise ImproperlyConfigured(f"Cannot use the database: {error}\n{_fix()}") from None
 

@@ -106,6 +106,8 @@ const outbox = (() => {
     list.hidden = !waiting.length;
     list.classList.toggle("brief", !slow && !waiting.some((entry) => entry.reply));
     if (!list.isConnected) $("#waiting").append(list);
+    const held = rows.find((row) => !row.noticed && !$("form", row).hidden);
+    if (held) Object.assign(held, { noticed: true }).scrollIntoView({ block: "nearest" });
     document.body.classList.toggle("behind", waiting.some(({ fields }) => closesRound(fields)));
     const undo = $("[data-sends=undo]");
     if (undo) undo.disabled = "idle" in undo.dataset && !waiting.length;
@@ -184,6 +186,8 @@ const outbox = (() => {
   document.addEventListener("signal", send);
   addEventListener("storage", draw);
   setInterval(() => ids().length && send(), 3000);
+  // What was refused before may pass now, through a new link or with a new key.
+  entries().forEach((entry) => update(entry, { reply: null }));
   send();
 
   // A review is only true once everything entered before it has been scored.

@@ -131,7 +131,7 @@ const sheets = (() => {
     const cells = $$(`[name=cell][value^="${source}:"]`, form);
     const cell = cells.findLast((each) => columnOf(each) <= value) ?? cells[0];
     cell.checked = true;
-    cell.scrollIntoView({ block: "nearest", inline: "nearest" });
+    cell.parentElement.scrollIntoView({ block: "nearest", inline: "nearest" });
     form.lastCell = cell;
     return columnOf(cell) === value;
   }
@@ -140,6 +140,7 @@ const sheets = (() => {
   function cellTapped(form, cell) {
     const before = form.lastCell;
     form.lastCell = cell;
+    cell.parentElement.scrollIntoView({ block: "nearest", inline: "nearest" });
     if (!field(form, "exact")) return;
     if (!before) return typedValue(form) && setValue(form, sourceOf(cell), Number(typedValue(form)));
     const counted = field(form, "counted").value;
