@@ -72,7 +72,7 @@ def _summarise(evening: Evening) -> Summary:
         headline=_headline(sheet, ended=evening.ended is not None),
         standings=_standings(evening),
         highlights=([_biggest_hand(sheet, best)] if best else []) + list(_feats(sheet)),
-        language=get_language(),
+        language=str(get_language()),
     )
     return Summary(card, best)
 

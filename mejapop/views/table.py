@@ -18,7 +18,7 @@ from mejapop.ledger.outlines import Outline, names_at, read_outlines, sessions_o
 from mejapop.models import Session, Table
 from mejapop.names import NAME_LIMIT, clean_text
 from mejapop.reports.summary import rounds_in_words
-from scoring.rulesets import RULESETS
+from scoring.rulesets import read_game
 
 PAGE_SIZE = 15
 
@@ -87,15 +87,17 @@ def _listing(request: HttpRequest, table: Table, sessions: QuerySet[Session]) ->
     page = Paginator(latest_first, PAGE_SIZE).get_page(request.GET.get("page"))
     shown = read_outlines(latest_first[max(page.start_index() - 1, 0) : page.end_index()])
     names = names_at(table.pk)
-    return {"table": table, "page": page, "rows": [_row(session, names) for session in shown]}
+    rules = dict(sessions.filter(pk__in=[each.pk for each in shown]).values_list("pk", "rules"))
+    rows = [_row(session, rules.get(session.pk), names) for session in shown]
+    return {"table": table, "page": page, "rows": rows}
 
 
-def _row(session: Outline, names: dict[int, str]) -> dict[str, Any]:
+def _row(session: Outline, rules: object, names: dict[int, str]) -> dict[str, Any]:
     top = max(session.totals.values())
     leaders = [names[player] for player, total in session.totals.items() if top and total == top]
     return {
         "session": session,
-        "game": RULESETS[session.ruleset].title,
+        "game": read_game(session.ruleset, rules).label(),
         "rounds": rounds_in_words(session.played),
         "leaders": " & ".join(leaders),
         "gain": session.stake.signed(top),

@@ -1,4 +1,5 @@
 import json
+from concurrent.futures import ThreadPoolExecutor
 from decimal import Decimal
 
 import pytest
@@ -10,6 +11,7 @@ from mejapop.money import Stake
 from mejapop.settling import records
 from scoring.errors import RuleError
 from tests.cast import act, host_of, new_session, phone_with, scorer_of, stored
+from tests.scorer import Scorer
 from tests.site.tables.pages import HALF_RINGGIT, due, on, page, pay_all, payments, pays, tap
 
 pytestmark = pytest.mark.django_db
@@ -40,6 +42,7 @@ def test_a_tick_leaves_every_line_as_it_was_and_can_be_taken_back(session, score
     after = payments(tap(scorer, payments(page(scorer, "summary", session))[place]).text)
     assert [row.words for row in after] == OWED
     assert [row.paid for row in after] == [index == place for index in range(3)]
+    assert "the difference still owed" not in page(scorer, "summary", session)
     assert due(tap(scorer, after[place]).text) == OWED
 
 
@@ -47,6 +50,28 @@ def test_a_resent_tick_and_a_second_phone_record_once(session, scorer):
     mine, theirs = (payments(page(scorer, "summary", session))[0] for _ in range(2))
     assert [tap(scorer, row).status_code for row in (mine, mine, theirs)] == [200, 200, 409]
     assert Repayment.objects.get().cents == 2700
+
+
+def test_of_phones_that_tick_at_the_same_moment_one_is_recorded(site):
+    with Scorer(site.url) as phone, ThreadPoolExecutor(6) as pool:
+        phone.start().win(0, 2, 3)
+        summary = phone.path + "summary/"
+        rows = [payments(phone.http.get(summary).text)[0] for _ in range(6)]
+        answers = pool.map(lambda row: phone.send(row.fields, to="tick").status_code, rows)
+        assert sorted(answers) == [200, 409, 409, 409, 409, 409]
+        assert [row.paid for row in payments(phone.http.get(summary).text)] == [True, False, False]
+
+
+def test_a_score_corrected_after_paying_shows_the_difference(site):
+    with Scorer(site.url) as phone:
+        phone.start().win(0, 2, 3)
+        summary = phone.path + "summary/"
+        phone.send(payments(phone.http.get(summary).text)[0].fields, to="tick")
+        phone.send({"action": "undo"}).raise_for_status()
+        phone.win(0, 2, 4)
+        html = phone.http.get(summary).text
+    assert due(html) == [f"{name} pays Ali 8 points" for name in ("Mei Ling", "Raj", "陳大文")]
+    assert "the difference still owed" in html
 
 
 def test_a_tick_of_an_amount_no_longer_due_records_nothing(session, scorer):

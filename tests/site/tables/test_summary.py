@@ -80,7 +80,7 @@ def test_an_image_is_a_png_named_for_the_local_day(client, name, size, rounds):
 
 def test_each_reader_gets_the_summary_in_their_own_language(client):
     session = new_session(started=on(1))
-    assert "March 1, 2025" in page(client, "summary", session)
+    assert "1 Mar 2025" in page(client, "summary", session)
     chinese = phone_with(headers={"Accept-Language": "zh-CN"})
     assert "2025年3月1日" in page(chinese, "summary", session)
 

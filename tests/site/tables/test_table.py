@@ -55,7 +55,7 @@ def everything():
 def test_sessions_are_listed_latest_first_a_page_at_a_time(table, host):
     added = [new_session(table=table, started=on(day)) for day in range(2, 18)]
     first, second = (page(host, "table", table, page=number) for number in (1, 2))
-    assert re.findall(r"March (\d+)", first + second) == [str(day) for day in range(17, 0, -1)]
+    assert re.findall(r"(\d+) Mar", first + second) == [str(day) for day in range(17, 0, -1)]
     assert "1 round · In play Ali +8" in words(second)
     assert f"?again={added[-1].token}" in second
 
@@ -132,7 +132,7 @@ def test_merging_brings_scores_and_payments_along(table, host, later):
 def test_two_who_played_together_cannot_be_merged(table, host, deleted):
     Session.objects.update(deleted=deleted)
     before = everything()
-    assert "both were in the session of March 1, 2025." in merge(host, table, "Raj", "Ali").text
+    assert "both were in the session of 1 Mar 2025." in merge(host, table, "Raj", "Ali").text
     assert everything() == before
 
 
