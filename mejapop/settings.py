@@ -33,6 +33,7 @@ MIDDLEWARE = [
     "mejapop.hosting.middleware.private_by_default",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django.middleware.locale.LocaleMiddleware",
+    "mejapop.hosting.middleware.only_utf8",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "mejapop.hosting.middleware.Throttle",

@@ -1,10 +1,10 @@
 """What has been tapped or typed so far."""
 
-import json
 from dataclasses import dataclass, field
 from typing import Any
 
 from django.http import QueryDict
+from pydantic_core import from_json
 
 from scoring.events import Win
 from scoring.hands.notation import parse_tiles
@@ -57,12 +57,12 @@ def read_draft(query: QueryDict) -> Draft:
 def reopened(game: Ruleset, counted: str) -> Draft:
     """The draft behind an earlier count. One that cannot be read leaves the picker empty."""
     try:
-        given = {"type": "win", "winner": 0, "discarder": None} | json.loads(counted)
+        given = {"type": "win", "winner": 0, "discarder": None} | from_json(counted)
         win = validate(Win, given)
         if win.hand is None:
             return Draft(picks=win.patterns)
         game.counter.check(win.hand)
         hand = parse_hand(win.hand.get("horses") or format_hand(win.hand))
-    except (ValueError, TypeError, RecursionError):
+    except (ValueError, TypeError):
         return Draft()
     return Draft(hand, win.patterns, no_bonus=not hand["bonus"])

@@ -7,6 +7,8 @@ and "kind:player" for an instant bonus. `with.<key>` says that an option's chip 
 import json
 from typing import Any
 
+from pydantic_core import from_json
+
 from mejapop.entry.fields import Fields, whole_number
 from mejapop.names import clean_text
 from scoring import limits
@@ -72,9 +74,10 @@ def _win(fields: Fields, game: Ruleset, chairs: int) -> dict[str, Any]:
 
 def _counted(text: str) -> dict[str, Any]:
     try:
-        counted = json.loads(text[:COUNTED_LENGTH] or "{}")
+        # Unlike `json`, this refuses half a surrogate pair, which no page could show.
+        counted = from_json(text[:COUNTED_LENGTH] or "{}")
         return {key: counted[key] for key in ("hand", "patterns") if key in counted}
-    except (ValueError, TypeError, RecursionError):
+    except (ValueError, TypeError):
         raise RuleError(_("This value is not valid here."), "counted") from None
 
 

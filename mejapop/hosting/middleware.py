@@ -7,6 +7,7 @@ from django.contrib.auth.middleware import AuthenticationMiddleware
 from django.contrib.messages.middleware import MessageMiddleware
 from django.contrib.messages.storage import default_storage
 from django.contrib.sessions.middleware import SessionMiddleware
+from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
 from django.utils.cache import patch_vary_headers
@@ -35,6 +36,18 @@ def private_by_default(get_response: Handler) -> Handler:
         if request.path_info != "/":
             response.setdefault("X-Robots-Tag", "noindex, nofollow")
         return response
+
+    return middleware
+
+
+def only_utf8(get_response: Handler) -> Handler:
+    """Django reads a request in any codec that it names, and some give what is not text."""
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        if request.encoding and request.encoding.lower() != "utf-8":
+            request.encoding = None  # So that the refusal's own page can be drawn.
+            raise BadRequest
+        return get_response(request)
 
     return middleware
 
