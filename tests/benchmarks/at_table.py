@@ -8,6 +8,7 @@ from tests.benchmarks.at_session import Host, imported
 from tests.benchmarks.wire import HTMX, get, post
 from tests.cast import stored
 
+BOARDS_A_PASS = 150
 PAGES = (
     ("Home", "/"),
     ("Table page", "{table}"),
@@ -29,6 +30,9 @@ def use_table(send, rng, table):
     path = f"/t/{table.token}/"
     for name, page in PAGES:
         host.view(name, page.format(table=path, player=table.players.first().pk))
+    # The floor is slower just after a heavy page, which would flatter every ratio.
+    for _board in range(BOARDS_A_PASS):
+        host.get("", "")
     _tick(host, path)
     host.get("Export a table, CSV", path + "export.csv", "text/csv")
     file = host.get("Export a table, JSON", path + "export.json", '"sessions"').body

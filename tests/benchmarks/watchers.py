@@ -3,7 +3,7 @@
 import asyncio
 import re
 import resource
-from contextlib import asynccontextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 from statistics import quantiles
 from time import perf_counter
@@ -67,14 +67,23 @@ class Crowd:
     def __init__(self, port):
         self.port = port
         self.sent, self.delays, self.errors = {}, [], []
-        self.tasks = []
+        self.tasks, self.connections = [], []
 
     async def run(self, tokens, saves):
-        audience = tokens * WATCHERS_EACH
+        await self._gather(tokens * WATCHERS_EACH)
+        await self._save(saves)
+        for task in self.tasks:
+            task.cancel()
+        for connection in self.connections:
+            connection.close()
+
+    async def _gather(self, audience):
         async with asyncio.timeout(PATIENCE_SECONDS):
             for start in range(0, len(audience), CONNECTING_AT_ONCE):
                 await asyncio.gather(*map(self._join, audience[start : start + CONNECTING_AT_ONCE]))
-        # Saves keep to the clock, however slowly the server answers.
+
+    async def _save(self, saves):
+        """Saves keep to the clock, however slowly the server answers."""
         start = perf_counter()
         for number, (token, request) in enumerate(saves.items()):
             self.sent[token] = start + number / SAVES_A_SECOND
@@ -100,29 +109,27 @@ class Crowd:
 
     async def _watch(self, token, listening):
         """As the board's script does: on hearing of a new version, fetch the scores."""
-        async with self._sending(get(f"/s/{token}/live")) as stream:
-            shown = await _next_version(stream)
-            listening.set()
-            while True:
-                if (heard := await _next_version(stream)) > shown:
-                    shown = await self._fetch(get(f"/s/{token}/scores", headers=HTMX))
-                    assert shown == heard
-                    self.delays.append(perf_counter() - self.sent[token])
+        stream = await self._send(get(f"/s/{token}/live"))
+        shown = await _next_version(stream)
+        listening.set()
+        while True:
+            if (heard := await _next_version(stream)) > shown:
+                shown = await self._fetch(get(f"/s/{token}/scores", headers=HTMX))
+                assert shown == heard
+                self.delays.append(perf_counter() - self.sent[token])
 
     async def _fetch(self, request):
-        async with self._sending(request) as reader:
-            head = await reader.readuntil(b"\r\n\r\n")
-            reply = Reply.of(head, await reader.readexactly(length_in(head)))
+        reader = await self._send(request)
+        head = await reader.readuntil(b"\r\n\r\n")
+        reply = Reply.of(head, await reader.readexactly(length_in(head)))
         return version_in(reply.checked(200, "data-totals").text)
 
-    @asynccontextmanager
-    async def _sending(self, request):
+    async def _send(self, request):
+        """The connection stays open afterwards, as a browser's does, and takes server memory."""
         reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
+        self.connections.append(writer)
         writer.write(request.written(self.port))
-        try:
-            yield reader
-        finally:
-            writer.close()
+        return reader
 
 
 async def _next_version(stream):
