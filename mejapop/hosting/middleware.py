@@ -45,7 +45,7 @@ def only_utf8(get_response: Handler) -> Handler:
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
         if request.encoding and request.encoding.lower() != "utf-8":
-            request.encoding = None  # So that the refusal's own page can be drawn.
+            request.encoding = "utf-8"  # So that the refusal's own page can be drawn.
             raise BadRequest
         return get_response(request)
 

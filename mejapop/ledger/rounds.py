@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from mejapop.ledger.notes import Note
+from mejapop.ledger.notes import Note, closed_a_round
 from mejapop.ledger.planning import Action, Choice, NothingToDoError, Plan, Planner, Question
 from mejapop.names import fold
 from scoring.corrections import Draft
@@ -10,6 +10,7 @@ from scoring.deal import Setup, Wind, successors
 from scoring.errors import RuleError
 from scoring.events import Event
 from scoring.sheet import entries_of
+from scoring.validation import validate
 from scoring.words import _
 
 
@@ -23,8 +24,13 @@ class InsertRound(Action):
     def plan(self, planner: Planner) -> Plan:
         if not self.event.closes:
             raise RuleError(_("An earlier round needs a result."), "type")
-        inserted = [change for change in planner.unseen if change.note.action == "insert_round"]
-        planner.settle_clash(inserted, _("Save mine as well"))
+        twins = [
+            change
+            for change in planner.unseen
+            if change.note.action == "insert_round"
+            or (closed_a_round(change) and change.note.round_ref == self.round_ref)
+        ]
+        planner.settle_clash(twins, _("Save mine as well"))
         index = planner.place_of(self.round_ref)
         planner.draft.insert_round(index)
         entry = planner.draft.add(index, self.event)
@@ -61,15 +67,15 @@ class SetDeal(Action):
         asked = (self.dealer, self.wind, self.new_game)
         if asked == (played.deal.dealer, played.deal.wind, played.setup.new_game):
             raise NothingToDoError
+        pins = played.setup.written() | {"dealer": self.dealer, "new_game": self.new_game}
+        if self.new_game:
+            pins |= {"wind": None, "first_dealer": None}
         # A wind that was left alone goes on following the rules, or the new game.
-        wind = played.setup.wind if self.wind == played.deal.wind else self.wind
-        if self.new_game and self.wind == played.deal.wind:
-            wind = None
-        setup = Setup(
-            seats=played.setup.seats, dealer=self.dealer, wind=wind, new_game=self.new_game
-        )
-        planner.draft.set_deal(index, setup)
-        now = {"dealer": self.dealer, "wind": wind or ("E" if self.new_game else self.wind)}
+        if self.wind != played.deal.wind:
+            pins["wind"] = self.wind
+        setup = validate(Setup, pins)
+        planner.draft.set_deal(index, validate(Setup, by_hand | {"seats": played.setup.seats}))
+        now = {"dealer": self.dealer, "wind": setup.wind or ("E" if self.new_game else self.wind)}
         return planner.finish(Note("deal", played.ref, index + 1, after=now))
 
 
@@ -90,6 +96,7 @@ class Seat(Action):
         seats = tuple(places[fold(name)] for name in self.names)
         if (seats, self.new_game) == (played.deal.seats, played.setup.new_game):
             raise NothingToDoError
+        self._confirm_newcomers(planner, players[len(planner.sheet.players) :])
         planner.draft = Draft(planner.sheet.with_players(players))
         self._hand_over(planner, index, seats)
         setup = planner.draft.rounds[index].setup
@@ -97,6 +104,13 @@ class Seat(Action):
             index, setup.model_copy(update={"seats": seats, "new_game": self.new_game})
         )
         return planner.finish(Note("seats", played.ref, index + 1, after={"seats": list(seats)}))
+
+    @staticmethod
+    def _confirm_newcomers(planner: Planner, names: list[str]) -> None:
+        """A rename is not in the log, and makes the old name on an open page look like a new one."""
+        if names and planner.evening.version - planner.sender.seen > len(planner.since):
+            text = _("A name may have changed since you opened this page. Are these new players?")
+            planner.ask(Question("new", text, [Choice("yes", _("Yes, add them"))], names))
 
     @staticmethod
     def _hand_over(planner: Planner, index: int, seats: tuple[int, ...]) -> None:

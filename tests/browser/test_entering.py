@@ -24,7 +24,7 @@ def test_a_sheet_opens_with_no_default_and_nothing_left_from_the_last_entry(site
 def test_a_slow_save_shows_before_the_server_answers_and_records_once(site, phone):
     table, held = Table.start(phone(service_workers="block"), site.url), []
     page = table.page
-    page.route("**/save", lambda route: held.append(route), times=1)
+    page.route("**/save", lambda route: held.append(route), times=1)  # noqa: PLW0108
     table.tap_chair("Ali")
     with page.expect_request("**/save"):
         table.tap("3 tai from Raj", "Save")

@@ -33,8 +33,8 @@ JUNK = [
 ]
 # fmt: on
 # A list repeats the key, and None leaves it out. These are tried on every field, beside a sample.
-ALWAYS = ["\0", "9" * 30]
-SAMPLE = 4
+ALWAYS = ["\0", "-1", "9" * 30]
+SAMPLE = 3
 FORM = "application/x-www-form-urlencoded"
 
 
