@@ -45,7 +45,7 @@ class Visit(NamedTuple):
     role: Role
 
     @property
-    def scores(self) -> bool:
+    def can_score(self) -> bool:
         return self.role >= Role.SCORER
 
     @property

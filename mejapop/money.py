@@ -66,16 +66,27 @@ class Stake:
 
     def amount(self, points: int) -> str:
         """What the points are worth, with a sign only for a loss."""
-        whole, cents = divmod(abs(points) * self._cents, 100)
-        text = f"{whole:,}.{cents:02}" if self.currency or self._cents % 100 else f"{whole:,}"
+        whole, cents = divmod(abs(points) * self.cents, 100)
+        text = f"{whole:,}.{cents:02}" if self.currency or self.cents % 100 else f"{whole:,}"
         before, after = self._around
         return f"{MINUS if points < 0 else ''}{before}{text}{after}"
 
     def signed(self, points: int) -> str:
         return "+" + self.amount(points) if points > 0 else self.amount(points)
 
+    def with_sign(self, sign: str) -> "Stake":
+        """With a currency sign that was given apart from the amount."""
+        if sign and self.currency and sign != self.currency:
+            message = _("The amount says %(typed)s, but the currency sign says %(sign)s.")
+            raise ValidationError(message, params={"typed": self.currency, "sign": sign})
+        return Stake(self.base, self.currency or sign)
+
+    def written(self) -> dict[str, str]:
+        return {"base": f"{self.base:.2f}", "currency": self.currency}
+
     @cached_property
-    def _cents(self) -> int:
+    def cents(self) -> int:
+        """What a point is worth, in hundredths."""
         return int(self.base * 100)
 
     @cached_property

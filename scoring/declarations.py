@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, Field, StrictInt
+from pydantic import BaseModel, Field, StrictBool, StrictInt
 from pydantic.fields import FieldInfo
 
 from scoring import limits
@@ -33,6 +33,16 @@ class About:
     # The rule matters only while another has this value: ("scale", "custom").
     only_with: tuple[str, object] | None = None
     kind: Kind | None = None
+
+
+MultipleWinners = Annotated[
+    StrictBool,
+    About(
+        _("Several winners"),
+        _("One discard can win for more than one player, and the discarder pays them all."),
+        SPECIAL,
+    ),
+]
 
 
 @dataclass(frozen=True)

@@ -61,13 +61,14 @@ def _check_seated(event: Event, deal: Deal, names: Names) -> None:
 
 
 def _check_keys(game: Ruleset, event: Happening, kind: str, row: str, *also: str) -> None:
-    for key in event.written():
+    written = event.written()
+    for key in sorted(event.model_fields_set):
         if key in _ALWAYS_ALLOWED or key in also:
             continue
-        options = [option for option in game.options[kind] if option.key == key]
-        if not options:
+        option = next((option for option in game.options[kind] if option.key == key), None)
+        if option is None:
             raise RuleError(_("This game's house rules do not allow this."), key)
-        if not any(option.applies(row) for option in options):
+        if key in written and not option.applies(row):
             raise RuleError(_("This does not go with that kind of entry."), key)
 
 
@@ -81,10 +82,8 @@ def _check_win(game: Ruleset, win: Win) -> None:
         raise RuleError(_("Nobody can win twice with one tile."), "also")
     if win.discarder in win.winners:
         raise RuleError(_("The winner cannot be the discarder."), "discarder")
-    if win.also and win.liable is not None:
-        raise RuleError(_("Nobody can be liable when there are several winners."), "liable")
     for key in ("liable", "responsible"):
-        if getattr(win, key) == win.winner:
+        if getattr(win, key) in win.winners:
             raise RuleError(_("Winners cannot pay for their own hand."), key)
     _check_counted(game, win)
 

@@ -44,9 +44,9 @@ def stored(session):
     return read_evenings(Session.objects.filter(pk=session.pk))[0]
 
 
-def act(session, action, seen=None, key=None, mine=(), **answers):
+def act(session, action, seen=None, key=None, mine=(), settled=0, phone="", **answers):
     seen = stored(session).version if seen is None else seen
-    sender = Sender(key or secrets.token_hex(8), seen, frozenset(mine), answers)
+    sender = Sender(key or secrets.token_hex(8), seen, frozenset(mine), answers, settled, phone)
     return save(session.token, action, sender)
 
 

@@ -12,7 +12,7 @@ from mejapop.models import Preset
 from mejapop.models.presets import next_order
 from mejapop.money import Stake
 from mejapop.names import clean_name
-from mejapop.setup.terms import TermsForm, first_game, stake_of, typed_terms
+from mejapop.setup.terms import TermsForm, first_game, typed_terms
 
 # Only the type stubs make these generic.
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ class PresetForm(ModelForm):
         if self.is_bound:
             self.terms = TermsForm(dict(self.data.items()))
         elif preset.pk:
-            self.terms = TermsForm(typed_terms(preset.game, stake_of(preset)))
+            self.terms = TermsForm(typed_terms(preset.game, preset.stake))
         else:
             self.terms = TermsForm(typed_terms(first_game(), Stake()))
             self.initial["order"] = next_order()
@@ -92,4 +92,4 @@ class PresetAdmin(ModelAdmin):
 
     @admin.display(description=_("base"))
     def stake(self, preset: Preset) -> str:
-        return stake_of(preset).label
+        return preset.stake.label

@@ -105,7 +105,7 @@ def _read_rules(query: QueryDict) -> Rules:
         preset = next((found for found in _presets(game) if str(found.pk) == wanted), None)
         if preset is None:
             raise RuleError(_("Those house rules are not on this site."))
-        return Rules(preset.game, Stake(preset.base, preset.currency), preset)
+        return Rules(preset.game, preset.stake, preset)
     if code := query.get("with"):
         pattern = {**game.counter.patterns, **game.counter.bonus_patterns}.get(code)
         if pattern is None:

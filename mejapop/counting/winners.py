@@ -50,8 +50,10 @@ class Winner:
 
     def paid(self, source: Source, value: int, **more: Any) -> Payment:
         win = {"type": "win", "winner": self.player, "discarder": source.discarder}
-        worth = {self.game.value_key: value, "robbed_kong": source.robbed_kong}
-        return score_event(self.game, read_event(win | worth | more), self.deal, self.names)
+        given = {"robbed_kong": source.robbed_kong, **more}
+        said = {key: answer for key, answer in given.items() if answer}
+        event = read_event(win | said | {self.game.value_key: value})
+        return score_event(self.game, event, self.deal, self.names)
 
     def _source(self, discarder: int) -> Source | None:
         name = self.names[discarder]

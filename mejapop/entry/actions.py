@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable, Mapping
 
 from mejapop.entry.events import event_from, fields_of
-from mejapop.entry.fields import Fields
+from mejapop.entry.fields import Fields, whole_number
 from mejapop.ledger import entries, reversals, rounds, terms
 from mejapop.ledger.planning import Action, Sender
-from mejapop.money import Stake, read_base, read_currency
+from mejapop.money import read_base, read_currency
 from mejapop.names import clean_name, fold
 from scoring.deal import WINDS
 from scoring.errors import RuleError
@@ -22,9 +22,10 @@ def read_request(posted: Mapping[str, str], sheet: Sheet) -> tuple[Action, Sende
     fields = Fields(posted)
     fields.text("csrfmiddlewaretoken")
     mine = frozenset(fields.text("mine").split())
-    sender = Sender(
-        _key(fields, "key"), max(fields.number("seen"), 0), mine, fields.group("answer")
-    )
+    key, seen = _key(fields, "key"), max(fields.number("seen"), 0)
+    settled = whole_number(fields.text("settled") or "0", "settled")
+    phone = _key(fields, "phone") if posted.get("phone") else ""
+    sender = Sender(key, seen, mine, fields.group("answer"), settled, phone)
     reader = _READERS.get(fields.text("action"))
     if reader is None:
         raise RuleError(_("This value is not valid here."), "action")
@@ -74,8 +75,8 @@ def _seats(fields: Fields, sheet: Sheet) -> Action:
 
 
 def _base(fields: Fields, _sheet: Sheet) -> Action:
-    stake, currency = fields.cleaned("base", read_base), fields.cleaned("currency", read_currency)
-    return terms.SetBase(Stake(stake.base, stake.currency or currency))
+    sign = fields.cleaned("currency", read_currency)
+    return terms.SetBase(fields.cleaned("base", lambda text: read_base(text).with_sign(sign)))
 
 
 _READERS: dict[str, Callable[[Fields, Sheet], Action]] = {

@@ -1,27 +1,23 @@
 """The fields of a posted sheet. One that nothing reads is refused, never ignored."""
 
-import re
-import unicodedata
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 from django.core.exceptions import ValidationError
 
+from mejapop.numbers import read_whole
 from scoring.errors import RuleError
 from scoring.words import _
 
 Value = TypeVar("Value")
 
-_WHOLE = re.compile(r"[+-]?(\d{1,9}|\d{1,3}([, ]\d{3}){1,2})", re.ASCII)
-
 
 def whole_number(text: str, field: str) -> int:
-    plain = unicodedata.normalize("NFKC", text).strip().replace("−", "-")
-    if not _WHOLE.fullmatch(plain):
-        raise RuleError(
-            _("This must be a whole number.") if plain else _("This is missing."), field
-        )
-    return int(re.sub("[, ]", "", plain))
+    number = read_whole(text)
+    if number is None:
+        cause = _("This must be a whole number.") if text.strip() else _("This is missing.")
+        raise RuleError(cause, field)
+    return number
 
 
 class Fields:

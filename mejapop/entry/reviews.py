@@ -40,6 +40,8 @@ def reasons(outcome: Outcome) -> list[Phrase]:
     plan, old = outcome.plan, outcome.evening.sheet
     scored = plan.note.action in ("log", "edit", "insert_round")
     why = _why_it_pays(plan) if scored else [_("{change}.", change=sentence(plan.note, plan.sheet))]
+    if plan.note.action == "seats":
+        why += _comings_and_goings(old, plan)
     if plan.note.action == "log" and plan.note.number <= old.played:
         why.append(_("This goes into round {number}.", number=plan.note.number))
     return why + _next_deal(old, plan.sheet)
@@ -55,6 +57,13 @@ def _why_it_pays(plan: Plan) -> list[Phrase]:
         if entry.ref == plan.note.entry_ref or (cancelled and not why):
             why += payment.why
     return why
+
+
+def _comings_and_goings(old: Sheet, plan: Plan) -> list[Phrase]:
+    names, index = plan.sheet.players, plan.note.number - 1
+    left = set(old.rounds[index].deal.seats) - set(plan.sheet.rounds[index].deal.seats)
+    joined = [_("{name} joins, on 0 points.", name=name) for name in names[len(old.players) :]]
+    return joined + [_("{name} sits out.", name=names[player]) for player in sorted(left)]
 
 
 def _next_deal(old: Sheet, new: Sheet) -> list[Phrase]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from mejapop.entry.events import EVERYONE, LIMIT_HAND
 from scoring.describe import win_words
-from scoring.prompts import DISCARD, SELF_DRAW, Option
+from scoring.prompts import DISCARD, FEEDER, SELF_DRAW, Option
 from scoring.ruleset import Ruleset
 from scoring.words import _
 
@@ -87,7 +87,10 @@ class Sheets:
     def instant_grid(self) -> list[Line]:
         def cell(kind: str, what: object, points: int, player: int) -> Radio:
             label = _("{what} for {name}", what=what, name=self.names[player])
-            return self._radio("cell", f"{kind}:{player}", str(points), label)
+            # Whoever feeds a kong and pays for it pays everyone's share.
+            fed = FEEDER in self.game.options["kong"] and FEEDER.applies(kind)
+            paid = points * (len(self.seats) - 1) if fed else points
+            return self._radio("cell", f"{kind}:{player}", str(paid), label)
 
         return [
             Line(

@@ -18,7 +18,6 @@ from mejapop.models import Player, Preset, Session, Table
 from mejapop.names import NAME_LIMIT, characters, fold
 from mejapop.settling import records
 from mejapop.setup.saved import MOST_A_TABLE
-from mejapop.setup.terms import stake_of
 from scoring.session_file import write_sheet
 
 # What to do with a session that differs from its copy here.
@@ -152,7 +151,7 @@ def _add_players(table: Table, names: list[str]) -> None:
 
 def _add_presets(table: Table, presets: list[FiledPreset], *, hosts: bool) -> int:
     """Other rules under a name that is taken become "Name (2)". Returns how many were left out."""
-    held = {fold(preset.name): (preset.game, stake_of(preset)) for preset in table.presets.all()}
+    held = {fold(preset.name): (preset.game, preset.stake) for preset in table.presets.all()}
     room = max(MOST_A_TABLE - len(held), 0) if hosts else 0
     new = []
     for name, game, stake in presets:

@@ -212,10 +212,7 @@ def _stake(record: SessionRecord | PresetRecord) -> Stake:
     with _typed("base"):
         stake = read_base(str(record.base) if isinstance(record.base, str | int | float) else "")
     with _typed("currency"):
-        currency = read_currency(record.currency) or stake.currency
-    if stake.currency not in ("", currency):
-        raise RuleError(_("The base is in another currency."), "currency")
-    return Stake(stake.base, currency)
+        return stake.with_sign(read_currency(record.currency))
 
 
 def _tidied(sheet: Sheet) -> Sheet:

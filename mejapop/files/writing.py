@@ -8,9 +8,7 @@ from zoneinfo import ZoneInfo
 
 from mejapop.ledger.evenings import Evening, read_evenings
 from mejapop.models import Preset, Table
-from mejapop.money import Stake
 from mejapop.settling import records
-from mejapop.setup.terms import stake_of
 from scoring.session_file import FORMAT, write_sheet
 
 Document = dict[str, Any]
@@ -48,7 +46,7 @@ def _details(evening: Evening) -> Document:
         "started": _local(evening.started, evening.zone),
         "ended": evening.ended and _local(evening.ended, evening.zone),
         "time_zone": evening.zone.key,
-        **_stake(evening.stake),
+        **evening.stake.written(),
     }
 
 
@@ -58,11 +56,7 @@ def _local(moment: datetime, zone: ZoneInfo) -> str:
 
 def _preset(preset: Preset) -> Document:
     game = {"name": preset.name, "ruleset": preset.ruleset, "rules": preset.rules}
-    return game | _stake(stake_of(preset))
-
-
-def _stake(stake: Stake) -> Document:
-    return {"base": f"{stake.base:.2f}", "currency": stake.currency}
+    return game | preset.stake.written()
 
 
 def file_bytes(document: Document) -> bytes:

@@ -1,8 +1,9 @@
 """Logging, correcting and deleting one event."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from mejapop.ledger.notes import Logged, Note
+from mejapop.ledger.notes import Logged, Note, closed_a_round
 from mejapop.ledger.planning import Action, Choice, NothingToDoError, Plan, Planner, Question
 from mejapop.ledger.rounds import DeleteRound
 from scoring.deal import AS_IT_FALLS
@@ -10,10 +11,10 @@ from scoring.errors import RuleError
 from scoring.events import Draw, Event, Win, read_event
 from scoring.referee import score_event
 from scoring.sheet import Entry
-from scoring.words import _
+from scoring.words import Phrase, _
 
 # Two entries that agree on these may be one thing logged twice.
-_TELLING = ("type", "player", "kind", "payer", "payee")
+_TELLING = ("type", "player", "kind", "payer", "payee", "winner", "discarder")
 
 
 @dataclass(frozen=True)
@@ -33,11 +34,14 @@ class Log(Action):
 
     def _result(self, planner: Planner) -> Plan:
         sheet = planner.sheet
-        moves = [change for change in planner.unseen if change.note.moved]
-        theirs = sheet.find(moves[0].note.entry_ref) if moves and _closed(moves[0]) else None
+        clashing = [c for c in planner.unsettled if _moves(c) or c.note.action == "insert_round"]
+        if not clashing and sheet.played:
+            clashing = planner.just_logged(_twins(sheet.rounds[-2].entries[-1:], self.event))
+        closed = clashing and closed_a_round(clashing[0])
+        theirs = sheet.find(clashing[0].note.entry_ref) if closed else None
         replace = [Choice("replace", _("Replace it with mine"))] if theirs else []
         keep = _("Save mine as round {number}", number=sheet.played + 1)
-        if planner.settle_clash(moves, keep, *replace) == "replace" and theirs:
+        if planner.settle_clash(clashing, keep, *replace) == "replace" and theirs:
             return _put(planner, theirs[0], self.event, theirs[1])
         return _put(planner, sheet.played, self.event)
 
@@ -45,11 +49,14 @@ class Log(Action):
         """The hand that the sender was playing, even if another phone has closed it since."""
         sheet, mine = planner.sheet, planner.sender.mine
         own = max((c.version for c in planner.since if c.note.moved and c.key in mine), default=0)
-        moves = [c for c in planner.unseen if c.note.moved and c.version > own]
-        if moves and all(map(_closed, moves)):
-            return planner.place_of(moves[0].note.round_ref)
-        planner.settle_clash(moves, _("Save mine in round {number}", number=sheet.played + 1))
-        return sheet.played
+        moves = [c for c in planner.unsettled if _moves(c) and c.version > own]
+        closed = sheet.find(moves[0].note.entry_ref) if moves and closed_a_round(moves[0]) else None
+        # Only after a single win is it plain which hand was meant, and that the bonus stands.
+        if closed and len(moves) == 1 and isinstance(closed[1].event, Win):
+            return closed[0]
+        then = [Choice("then", _save_in(closed[0]))] if closed else []
+        answer = planner.settle_clash(moves, _save_in(sheet.played), *then)
+        return closed[0] if closed and answer == "then" else sheet.played
 
 
 @dataclass(frozen=True)
@@ -63,14 +70,10 @@ class Add(Action):
         if self.event.closes:
             raise RuleError(_("This round already has a result."), "type")
         index = planner.place_of(self.round_ref)
-        standing = {entry.ref for entry in planner.sheet.rounds[index].entries}
-        twins = [c for c in planner.unseen if c.note.entry_ref in standing and self._twin(c.note)]
-        planner.settle_clash(twins, _("Save mine as well"), key="twin")
+        twins = _twins(planner.sheet.rounds[index].entries, self.event)
+        clashing = _concerning(planner, *(twin.ref for twin in twins)) or planner.just_logged(twins)
+        planner.settle_clash(clashing, _("Save mine as well"), key="twin")
         return _put(planner, index, self.event)
-
-    def _twin(self, note: Note) -> bool:
-        mine, theirs = self.event.written(), note.after or {}
-        return all(mine.get(key) == theirs.get(key) for key in _TELLING)
 
 
 @dataclass(frozen=True)
@@ -80,17 +83,23 @@ class Edit(Action):
     event: Event
 
     def plan(self, planner: Planner) -> Plan:
-        clashing = _concerning(planner, self.entry_ref)
-        planner.settle_clash(clashing, _("Save mine over it"))
         found = planner.sheet.find(self.entry_ref)
-        if found is None and clashing:
-            return _put(planner, planner.place_of(self.round_ref), self.event)
+        if found is None and _concerning(planner, self.entry_ref):
+            return self._over_its_deletion(planner)
+        planner.settle_clash(_concerning(planner, self.entry_ref), _("Save mine over it"))
         index, entry = _standing(found)
         if entry.event == self.event:
             raise NothingToDoError
         if entry.event.closes != self.event.closes:
             raise RuleError(_("A result can only be replaced by another result."), "type")
         return _put(planner, index, self.event, entry)
+
+    def _over_its_deletion(self, planner: Planner) -> Plan:
+        index = planner.place_of(self.round_ref)
+        rival = planner.sheet.rounds[index].closing if self.event.closes else None
+        refs = [self.entry_ref, *([rival.ref] if rival else [])]
+        planner.settle_clash(_concerning(planner, *refs), _("Save mine over it"))
+        return _put(planner, index, self.event, rival)
 
 
 @dataclass(frozen=True)
@@ -107,8 +116,8 @@ class Delete(Action):
         elif index == sheet.played - 1 and not last.entries and last.setup == AS_IT_FALLS:
             planner.draft.reopen_last()
         elif self._instead(planner, entry.event) == "draw":
-            fei = entry.event.fei if isinstance(entry.event, Win) else {}
-            planner.draft.add(index, Draw(type="draw", fei=fei))
+            fei = {key: held for key, held in entry.event.written().items() if key == "fei"}
+            planner.draft.add(index, read_event({"type": "draw", **fei}))
         else:
             return DeleteRound(played.ref).plan(planner)
         return planner.finish(
@@ -122,12 +131,23 @@ class Delete(Action):
         return planner.ask(Question("instead", _("An earlier round needs a result."), choices))
 
 
-def _closed(change: Logged) -> bool:
-    return change.note.action == "log" and read_event(change.note.after).closes
+def _twins(entries: Sequence[Entry], event: Event) -> list[Entry]:
+    def telling(of: Event) -> list[object]:
+        return [of.__dict__.get(key) for key in _TELLING]
+
+    return [entry for entry in entries if telling(entry.event) == telling(event)]
 
 
-def _concerning(planner: Planner, entry_ref: int) -> list[Logged]:
-    return [change for change in planner.unseen if change.note.entry_ref == entry_ref]
+def _moves(change: Logged) -> bool:
+    return change.note.moved or change.note.action == "finish"
+
+
+def _save_in(index: int) -> Phrase:
+    return _("Save mine in round {number}", number=index + 1)
+
+
+def _concerning(planner: Planner, *entry_refs: int) -> list[Logged]:
+    return [change for change in planner.unseen if change.note.entry_ref in entry_refs]
 
 
 def _standing(found: tuple[int, Entry] | None) -> tuple[int, Entry]:

@@ -12,10 +12,10 @@ from django.db.models import QuerySet
 from mejapop.ledger.notes import Logged, Note, logged
 from mejapop.ledger.rows import read_rounds, rounds_at
 from mejapop.models import Attendance, Session
+from mejapop.models.sessions import local_day
 from mejapop.models.tables import table_title
 from mejapop.money import Stake
 from mejapop.recent import Recent
-from scoring.rulesets import read_game
 from scoring.sheet import Round, Sheet, sheet_of
 
 KEPT_IN_MEMORY = 256
@@ -48,8 +48,7 @@ class Evening:
 
     @property
     def day(self) -> date:
-        """The local date at the start, however late the evening ran."""
-        return self.started.astimezone(self.zone).date()
+        return local_day(self.started, self.zone.key)
 
     def sheet_at(self, version: int) -> Sheet:
         """The rounds of an earlier version, with today's names."""
@@ -81,7 +80,6 @@ def _players(session_ids: list[int]) -> dict[int, dict[int, str]]:
 
 
 def _evening(session: Session, players: dict[int, str], rounds: list[Round]) -> Evening:
-    game = read_game(session.ruleset, session.rules)
     return Evening(
         pk=session.pk,
         uid=session.uid,
@@ -90,8 +88,8 @@ def _evening(session: Session, players: dict[int, str], rounds: list[Round]) -> 
         table_id=session.table_id,
         table_name=session.table.name,
         player_ids=tuple(players),
-        sheet=sheet_of(game, list(players.values()), rounds, session.next_ref),
-        stake=Stake(session.base, session.currency),
+        sheet=sheet_of(session.game, list(players.values()), rounds, session.next_ref),
+        stake=session.stake,
         zone=ZoneInfo(session.time_zone),
         started=session.started,
         ended=session.ended,

@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 from mejapop.models import Change
+from scoring.events import read_event
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,8 @@ class Note:
     moved: bool = False
     # For undo and redo, the action concerned.
     of: str = ""
+    # A random mark, to tell one phone's entries from another's.
+    phone: str = ""
 
     def written(self) -> dict[str, Any]:
         return {f.name: value for f in fields(self) if (value := getattr(self, f.name))}
@@ -30,6 +33,10 @@ class Logged(NamedTuple):
     key: str
     at: datetime
     note: Note
+
+
+def closed_a_round(change: Logged) -> bool:
+    return change.note.action == "log" and read_event(change.note.after).closes
 
 
 def logged(session_id: int, **conditions: object) -> list[Logged]:

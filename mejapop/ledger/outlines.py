@@ -3,11 +3,11 @@
 from collections import defaultdict
 from datetime import date, datetime
 from typing import NamedTuple
-from zoneinfo import ZoneInfo
 
 from django.db.models import QuerySet
 
 from mejapop.models import Attendance, Player, Session, Table
+from mejapop.models.sessions import local_day
 from mejapop.money import Stake
 
 _COLUMNS = ("pk", "token", "version", "ruleset", "rounds_played", "started", "ended", "deleted")
@@ -46,7 +46,7 @@ def read_outlines(sessions: QuerySet[Session]) -> list[Outline]:
         players[session_id].append(player_id)
     outlines = []
     for *columns, zone, base, currency, totals in rows:
-        day = columns[_COLUMNS.index("started")].astimezone(ZoneInfo(zone)).date()
+        day = local_day(columns[_COLUMNS.index("started")], zone)
         # Someone may have joined between the two queries.
         by_player = dict(zip(players[columns[0]], totals, strict=False))
         outlines.append(Outline._make([*columns, day, Stake(base, currency), by_player]))

@@ -3,16 +3,22 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import timedelta
 from functools import cached_property
 from typing import NamedTuple
+
+from django.utils import timezone
 
 from mejapop.ledger.evenings import Evening
 from mejapop.ledger.notes import Logged, Note
 from mejapop.ledger.wording import sentence
 from scoring.corrections import Draft
 from scoring.errors import RuleError
-from scoring.sheet import Sheet
+from scoring.sheet import Entry, Sheet
 from scoring.words import Phrase, _
+
+A_MOMENT = timedelta(seconds=60)
+RECENT_CHANGES = 10
 
 
 @dataclass(frozen=True)
@@ -24,6 +30,9 @@ class Sender:
     # Its own requests that were still unanswered, so that it never clashes with itself.
     mine: frozenset[str] = frozenset()
     answers: Mapping[str, str] = field(default_factory=dict)
+    # An earlier entry of its queue has dealt with the rounds closed up to this version.
+    settled: int = 0
+    phone: str = ""
 
 
 class Choice(NamedTuple):
@@ -75,6 +84,29 @@ class Planner:
         """Those of them that someone else made."""
         return [change for change in self.since if change.key not in self.sender.mine]
 
+    @property
+    def unsettled(self) -> list[Logged]:
+        return [change for change in self.unseen if change.version > self.sender.settled]
+
+    def just_logged(self, entries: Sequence[Entry]) -> list[Logged]:
+        """Those of these entries that another phone logged a moment ago.
+
+        They are on the sender's board, but two who reach for their phones at once rarely look.
+        """
+        if not (entries and self.sender.phone):
+            return []
+        refs = [entry.ref for entry in entries]
+        recent = self.evening.changes(
+            version__gt=max(self.sender.settled, self.sender.seen - RECENT_CHANGES),
+            at__gt=timezone.now() - A_MOMENT,
+        )
+        return [
+            change
+            for change in recent
+            if change.note.entry_ref in refs and change.note.action == "log"
+            if change.note.phone != self.sender.phone and change.version <= self.sender.seen
+        ]
+
     def ask(self, question: Question) -> str:
         self.asked.append(question)
         answer = self.sender.answers.get(question.key, "")
@@ -114,7 +146,12 @@ class Planner:
         sheet = self.draft.finish()
         if numbers := self.draft.redealt(sheet):
             kept = self.draft.finish(keep_dealers=True)
-            text = _("This gives round {number} another dealer than it had.", number=numbers[0])
+            text = _(
+                "This makes {new} the dealer of round {number}, which {old} dealt.",
+                number=numbers[0],
+                new=sheet.players[sheet.rounds[numbers[0] - 1].deal.dealer],
+                old=sheet.players[kept.rounds[numbers[0] - 1].deal.dealer],
+            )
             choices = [
                 Choice("keep", _("Keep later dealers as played"), kept.totals),
                 Choice("rework", _("Work them out again"), sheet.totals),

@@ -30,13 +30,15 @@ class Redo(Action):
 def _return_to(planner: Planner, action: str, version: int) -> Plan:
     note = planner.evening.note(version)
     sheet = planner.evening.sheet_at(version - 1 if action == "undo" else version)
-    return Plan(sheet, replace(note, action=action, of=note.action))
+    base = (note.before if action == "undo" else note.after) if note.action == "base" else None
+    return Plan(sheet, replace(note, action=action, of=note.action), base or {})
 
 
 def restorable(note: Note, sheet: Sheet) -> bool:
     if note.action == "delete_round":
         return sheet.place_of(note.round_ref) is None
-    return note.action == "delete" and sheet.find(note.entry_ref) is None
+    deleted = note.action == "delete" and sheet.find(note.entry_ref) is None
+    return deleted and sheet.place_of(note.round_ref) is not None
 
 
 @dataclass(frozen=True)
@@ -93,6 +95,8 @@ class Withdraw(Action):
         change = arrived[0]
         if planner.evening.undo[-1:] == (change.version,):
             return _return_to(planner, "undo", change.version)
-        if change.note.action == "log" and planner.sheet.find(change.note.entry_ref):
+        if change.note.action not in ("log", "withdraw"):
+            raise RuleError(_("This had already been saved. Correct it under All rounds."))
+        if planner.sheet.find(change.note.entry_ref):
             return Delete(change.note.entry_ref).plan(planner)
         raise NothingToDoError

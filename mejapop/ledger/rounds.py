@@ -74,7 +74,7 @@ class SetDeal(Action):
         if self.wind != played.deal.wind:
             pins["wind"] = self.wind
         setup = validate(Setup, pins)
-        planner.draft.set_deal(index, validate(Setup, by_hand | {"seats": played.setup.seats}))
+        planner.draft.set_deal(index, setup)
         now = {"dealer": self.dealer, "wind": setup.wind or ("E" if self.new_game else self.wind)}
         return planner.finish(Note("deal", played.ref, index + 1, after=now))
 
@@ -107,7 +107,7 @@ class Seat(Action):
 
     @staticmethod
     def _confirm_newcomers(planner: Planner, names: list[str]) -> None:
-        """A rename is not in the log, and makes the old name on an open page look like a new one."""
+        """A rename is not logged, and makes the old name on an open page look like a new one."""
         if names and planner.evening.version - planner.sender.seen > len(planner.since):
             text = _("A name may have changed since you opened this page. Are these new players?")
             planner.ask(Question("new", text, [Choice("yes", _("Yes, add them"))], names))

@@ -65,7 +65,7 @@ def save(token: str, action: Action, sender: Sender) -> Outcome:
         outcome = review(evening, action, sender)
         if outcome.plan is None:
             return outcome
-        saved = _write(cursor, evening, outcome.plan, outcome.plan.key or sender.key)
+        saved = _write(cursor, evening, outcome.plan, sender)
     if outcome.plan.columns or saved.sheet.players != evening.sheet.players:
         return outcome._replace(evening=evening_at(token, saved.version))
     keep(saved)
@@ -81,11 +81,11 @@ def _locked(cursor: CursorWrapper, token: str) -> Evening:
     return evening_at(token, row[0])
 
 
-def _write(cursor: CursorWrapper, evening: Evening, plan: Plan, key: str) -> Evening:
+def _write(cursor: CursorWrapper, evening: Evening, plan: Plan, sender: Sender) -> Evening:
     old, new, version = evening.sheet, plan.sheet, evening.version + 1
     undo, redo = _stacks(evening, plan)
     moved = old.rounds[-1].ref != new.rounds[-1].ref or old.deal[:2] != new.deal[:2]
-    note = replace(plan.note, moved=moved)
+    note, key = replace(plan.note, moved=moved, phone=sender.phone), plan.key or sender.key
     if joined := new.players[len(old.players) :]:
         enrol(evening.pk, evening.table_id, joined, first=len(old.players))
     if plan.columns:
@@ -106,6 +106,6 @@ def _stacks(evening: Evening, plan: Plan) -> tuple[tuple[int, ...], tuple[int, .
         return undo[:-1], redo + undo[-1:]
     if plan.note.action == "redo":
         return undo + redo[-1:], redo[:-1]
-    if plan.sheet is evening.sheet:
+    if plan.note.action in ("finish", "reopen", "withdraw"):
         return undo, redo
     return (*undo, evening.version + 1)[-UNDO_DEPTH:], ()

@@ -33,9 +33,5 @@ class SetBase(Action):
             raise NothingToDoError
         clashing = [change for change in planner.unseen if change.note.action == "base"]
         planner.settle_clash(clashing, _("Save mine over it"))
-        before, after = _written(planner.evening.stake), _written(self.stake)
+        before, after = planner.evening.stake.written(), self.stake.written()
         return Plan(planner.sheet, Note("base", before=before, after=after), after)
-
-
-def _written(stake: Stake) -> dict[str, str]:
-    return {"base": str(stake.base), "currency": stake.currency}

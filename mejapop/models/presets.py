@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 
 from mejapop.models.stakes import RulesAndBase
 from mejapop.models.tables import Table
-from scoring.ruleset import Ruleset, Usual
+from scoring.ruleset import Usual
 from scoring.rulesets import RULESETS, read_game
 
 # Leaves room to put a preset between two others.
@@ -36,10 +36,6 @@ class Preset(RulesAndBase):
 
     def __str__(self) -> str:
         return gettext(self.name) if self.translated else self.name
-
-    @property
-    def game(self) -> Ruleset:
-        return read_game(self.ruleset, self.rules)
 
 
 class Shipment(models.Model):

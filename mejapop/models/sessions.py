@@ -1,6 +1,8 @@
 """One evening and its ledger. Only `mejapop.ledger` writes these rows."""
 
 import uuid
+from datetime import date, datetime
+from zoneinfo import ZoneInfo
 
 from django.db import models
 from django.utils import timezone
@@ -8,6 +10,11 @@ from django.utils.translation import gettext_lazy as _
 
 from mejapop.models.stakes import RulesAndBase
 from mejapop.models.tables import Player, Table, new_secret
+
+
+def local_day(started: datetime, zone: str) -> date:
+    """A session's date is the local one at its start, however late the evening ran."""
+    return started.astimezone(ZoneInfo(zone)).date()
 
 
 class Session(RulesAndBase):

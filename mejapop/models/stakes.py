@@ -5,6 +5,10 @@ from decimal import Decimal
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from mejapop.money import Stake
+from scoring.ruleset import Ruleset
+from scoring.rulesets import read_game
+
 
 class RulesAndBase(models.Model):
     """A game, a complete copy of its house rules, and what a point is worth."""
@@ -16,3 +20,11 @@ class RulesAndBase(models.Model):
 
     class Meta:
         abstract = True
+
+    @property
+    def game(self) -> Ruleset:
+        return read_game(self.ruleset, self.rules)
+
+    @property
+    def stake(self) -> Stake:
+        return Stake(self.base, self.currency)

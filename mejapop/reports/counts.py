@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from datetime import date
-from threading import Lock
 from typing import NamedTuple
 
 from mejapop.ledger.evenings import Evening, read_evenings
 from mejapop.ledger.outlines import Outline
 from mejapop.models import Session
-from mejapop.settling.purses import Purse, cents_a_point, purse_of
+from mejapop.recent import Recent
+from mejapop.settling.purses import Purse, purse_of
 from scoring.ruleset import Ruleset
 from scoring.statistics import Form, figures
 
@@ -26,12 +26,11 @@ class Counts(NamedTuple):
     paid: dict[tuple[int, int], int]
 
 
-_kept: dict[str, tuple[int, Counts]] = {}
-_kept_lock = Lock()
+_kept: Recent[str, tuple[int, Counts]] = Recent(KEPT_IN_MEMORY)
 
 
 def counts_of(evening: Evening) -> Counts:
-    sheet, ids, cents = evening.sheet, evening.player_ids, cents_a_point(evening.stake)
+    sheet, ids, cents = evening.sheet, evening.player_ids, evening.stake.cents
     found = figures(sheet)
     return Counts(
         evening.day,
@@ -51,13 +50,5 @@ def read_counts(sessions: Sequence[Outline]) -> list[Counts]:
     if missing := [session.pk for session in sessions if session.pk not in known]:
         for evening in read_evenings(Session.objects.filter(pk__in=missing)):
             known[evening.pk] = counts_of(evening)
-            _keep(evening, known[evening.pk])
+            _kept.keep(evening.token, (evening.version, known[evening.pk]))
     return [known[session.pk] for session in sessions if session.pk in known]
-
-
-def _keep(evening: Evening, counts: Counts) -> None:
-    with _kept_lock:
-        _kept.pop(evening.token, None)
-        _kept[evening.token] = (evening.version, counts)
-        if len(_kept) > KEPT_IN_MEMORY:
-            del _kept[next(iter(_kept))]

@@ -8,7 +8,7 @@ from uuid import UUID
 
 from mejapop.ledger.outlines import Outline
 from mejapop.models import Repayment
-from mejapop.settling.purses import Purse, cents_a_point, purse_of
+from mejapop.settling.purses import Purse, purse_of
 from scoring.pooling import payments_due
 from scoring.settle import Payment
 
@@ -37,7 +37,7 @@ class Account:
 
 
 def scores_in_cents(session: Outline) -> dict[int, int]:
-    cents = cents_a_point(session.stake)
+    cents = session.stake.cents
     return {player: points * cents for player, points in session.totals.items()}
 
 

@@ -43,7 +43,3 @@ class Purse(NamedTuple):
 
 def purse_of(stake: Stake) -> Purse:
     return Purse(None if stake.is_points else stake.currency)
-
-
-def cents_a_point(stake: Stake) -> int:
-    return int(stake.base * 100)

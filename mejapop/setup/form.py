@@ -13,7 +13,7 @@ from mejapop.ledger.evenings import Evening
 from mejapop.models import Preset, Table
 from mejapop.names import NAME_LIMIT, clean_name, clean_text, fold
 from mejapop.setup import saved
-from mejapop.setup.terms import TermsForm, stake_of, typed_stake, typed_terms
+from mejapop.setup.terms import TermsForm, typed_stake, typed_terms
 from scoring.deal import Setup
 from scoring.rulesets import RULESETS
 from scoring.sheet import Sheet, new_sheet
@@ -59,8 +59,10 @@ class SetupForm(forms.Form):
         self.presets = saved.on_offer(code, self.at) if code in RULESETS else []
         self.tapped = next((p for p in self.presets if str(p.pk) == typed.get("preset")), None)
         if self.tapped and "base" not in typed:
-            typed |= typed_stake(stake_of(self.tapped))
-        self.terms = TermsForm(typed, self.tapped.game if self.tapped else None)
+            typed |= typed_stake(self.tapped.stake)
+        switched = code in RULESETS and typed.get("drawn", code) != code
+        usual = saved.usual_rules(code) if switched else None
+        self.terms = TermsForm(typed, self.tapped.game if self.tapped else usual)
 
     @property
     def seats(self) -> list[forms.BoundField]:

@@ -1,7 +1,5 @@
 """The one house-rules form, built from a game's declarations."""
 
-import re
-import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
@@ -10,6 +8,7 @@ from typing import Any
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
+from mejapop.numbers import read_whole
 from scoring import limits
 from scoring.declarations import Declaration, declarations
 from scoring.errors import RuleError
@@ -21,7 +20,6 @@ from scoring.rulesets import read_game
 PREFIX = "rules-"
 SHARES = ("small", "big")
 
-_WHOLE = re.compile(r"\+?([0-9]{1,9}|[0-9]{1,3}(?:,[0-9]{3}){1,2})(?:\.0{0,2})?")
 _SWITCH = {"true": True, "on": True, "1": True, "false": False, "off": False, "0": False}
 
 
@@ -134,7 +132,7 @@ class RulesForm:
             shown.rows.append(Row(PREFIX + key, value, boxes, value in wanted))
         if not shown.shown:
             return None
-        read = partial(whole_number, least=0, most=limits.POINTS)
+        read = partial(number_within, least=0, most=limits.POINTS)
         return [[_read_box(box, read) for box in row.boxes] for row in shown.rows if row.shown]
 
     def _read_patterns(self, shown: RuleField) -> dict[str, int]:
@@ -143,7 +141,7 @@ class RulesForm:
             box = self._box(f"{shown.rule.key}-{code}", str(pattern.value))
             if at_limit := f"{box.name}-limit" in self._typed or box.text == str(LIMIT):
                 box.text = str(self._values["limit"])
-            read = partial(whole_number, least=0, most=LIMIT)
+            read = partial(number_within, least=0, most=LIMIT)
             values[code] = LIMIT if at_limit else _read_box(box, read)
             shown.rows.append(Row(box.name, pattern.name, [box], at_limit=at_limit))
         return values
@@ -176,11 +174,10 @@ class RulesForm:
                     row.label = (self.game or self.standard).worth(value)
 
 
-def whole_number(text: str, least: int | None, most: int | None) -> int:
-    """Takes full-width digits, "1,000" and "5.0" too."""
+def number_within(text: str, least: int | None, most: int | None) -> int:
     least, most = least or 0, limits.POINTS if most is None else most
-    match = _WHOLE.fullmatch(unicodedata.normalize("NFKC", text[:40]).strip())
-    if match and least <= (number := int(match[1].replace(",", ""))) <= most:
+    number = read_whole(text)
+    if number is not None and least <= number <= most:
         return number
     message = _("Enter a whole number from %(least)s to %(most)s.")
     raise ValidationError(message, params={"least": f"{least:,}", "most": f"{most:,}"})
@@ -188,7 +185,7 @@ def whole_number(text: str, least: int | None, most: int | None) -> int:
 
 def _plain_value(rule: Declaration, text: str) -> object:
     if rule.kind == "number":
-        return whole_number(text, rule.least, rule.most)
+        return number_within(text, rule.least, rule.most)
     offered = _SWITCH if rule.kind == "switch" else {_text(v): v for v in rule.about.choices}
     if text.lower() not in offered:
         raise ValidationError(_("Choose one of the answers offered."))

@@ -8,7 +8,9 @@ from django.utils.translation import gettext as _
 
 from mejapop.models import Preset, Table
 from mejapop.names import clean_name, fold
-from mejapop.setup.terms import TermsForm, stake_of, typed_stake
+from mejapop.setup.terms import TermsForm, typed_stake
+from scoring.ruleset import Ruleset
+from scoring.rulesets import read_game
 
 MOST_A_TABLE = 50
 
@@ -26,12 +28,18 @@ def on_offer(code: str, table: Table | None) -> list[Preset]:
     return list(presets.order_by(F("table").asc(nulls_last=True), "order", "pk"))
 
 
+def usual_rules(code: str) -> Ruleset:
+    """What a game starts from: the first of the site's presets, as the admin has left it."""
+    first = Preset.objects.filter(table=None, ruleset=code, hidden=False).first()
+    return first.game if first else read_game(code)
+
+
 def offers(presets: list[Preset], terms: TermsForm) -> list[Offer]:
     rules = terms.rules.game and terms.rules.game.written()
     return [
         Offer(preset, typed_stake(stake), stake == terms.stake and preset.game.written() == rules)
         for preset in presets
-        for stake in [stake_of(preset)]
+        for stake in [preset.stake]
     ]
 
 

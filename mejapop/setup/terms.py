@@ -8,7 +8,6 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-from mejapop.models.stakes import RulesAndBase
 from mejapop.money import Stake, read_base, read_currency
 from mejapop.setup.rules import RulesForm, typed_rules
 from scoring.examples import Examples
@@ -21,10 +20,6 @@ USUAL_BASES = ("0.10", "0.20", "0.50", "1")
 
 def first_game() -> Ruleset:
     return read_game(next(iter(RULESETS)))
-
-
-def stake_of(held: RulesAndBase) -> Stake:
-    return Stake(held.base, held.currency)
 
 
 def typed_stake(stake: Stake) -> dict[str, str]:
@@ -123,11 +118,7 @@ class TermsForm(forms.Form):
         base, other, sign = (self.cleaned_data[key] for key in ("base", "other_base", "currency"))
         if base == POINTS:
             return Stake()
-        stake = read_base(other if base == OTHER else base)
-        if sign and stake.currency and sign != stake.currency:
-            message = _("The amount says %(typed)s, but the currency sign says %(sign)s.")
-            raise ValidationError(message, params={"typed": stake.currency, "sign": sign})
-        return Stake(stake.base, stake.currency or sign)
+        return read_base(other if base == OTHER else base).with_sign(sign)
 
 
 def _with_base_chosen(typed: Mapping[str, str]) -> dict[str, str]:

@@ -11,6 +11,7 @@ from mejapop.entry.sheets import Sheets
 from mejapop.hosting.addresses import absolute_url
 from mejapop.models import Table
 from mejapop.recent import Recent
+from mejapop.views.htmx import from_htmx
 from mejapop.views.kept import kept_page
 from mejapop.views.scores import render_scores, sheets_signature
 
@@ -27,7 +28,7 @@ def board(request: HttpRequest, visit: Visit) -> HttpResponse:
 @require_safe
 @session_view(Role.WATCHER)
 def scores(request: HttpRequest, visit: Visit) -> HttpResponse:
-    if "HTTP_HX_REQUEST" not in request.META:
+    if not from_htmx(request):
         return redirect("board", visit.evening.token)
     return scores_response(request, visit)
 
@@ -52,7 +53,7 @@ def _render_board(visit: Visit, address: str) -> str:
         "address": address,
         "scores": render_scores(visit),
         "signature": sheets_signature(visit),
-        "sheets": _render_sheets(visit) if visit.scores else "",
+        "sheets": _render_sheets(visit) if visit.can_score else "",
         "standings": [(sheet.players[player], sheet.totals[player]) for player in standings],
     }
     return render_to_string("board/page.html", context)

@@ -15,6 +15,7 @@ from mejapop.counting.calculator import (
     turning_on,
 )
 from mejapop.counting.kinds import PICKERS
+from mejapop.views.htmx import from_htmx
 from scoring.errors import RuleError
 from scoring.hands.counter import LIMIT, Counted, Pattern
 from scoring.ruleset import Ruleset
@@ -31,7 +32,7 @@ def calculator(request: HttpRequest) -> HttpResponse:
         opened = salvaged(request.GET)
         answer, status = Answer(refusal=error.cause), 422
     context = {"calculator": opened, "picker": opened.picker, "answer": answer}
-    if "HX-Request" in request.headers:
+    if from_htmx(request):
         return render(request, "counting/answer.html", context, status=status)
     ways = [(game, kind, PICKERS[kind].title) for game in _games() for kind in game.pickers]
     # What was refused stays in the box, to be put right.

@@ -1,9 +1,10 @@
 """Pages for changing what is there already. Each is one sheet, reviewed and then saved."""
 
+from functools import wraps
 from typing import Any
 
-from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
@@ -12,15 +13,26 @@ from django.views.decorators.http import require_safe
 from mejapop.access import Role, View, Visit, session_view
 from mejapop.entry.events import fields_of
 from mejapop.entry.sheets import Sheets
-from mejapop.models import Player
+from mejapop.models import Table
 from mejapop.views.history import entry_rows
 from scoring.deal import WINDS
 from scoring.describe import describe
 from scoring.sheet import Entry, Round, Sheet
 
 
+class Gone(Exception):
+    """The round or entry in the address has been deleted."""
+
+
 def correction(view: View) -> View:
-    return never_cache(require_safe(session_view(Role.SCORER)(view)))
+    @wraps(view)
+    def found_or_back(request: HttpRequest, visit: Visit, **arguments: int) -> HttpResponse:
+        try:
+            return view(request, visit, **arguments)
+        except Gone:
+            return redirect("history", visit.evening.token)
+
+    return never_cache(require_safe(session_view(Role.SCORER)(found_or_back)))
 
 
 @correction
@@ -127,7 +139,7 @@ def set_seats(request: HttpRequest, visit: Visit, ref: int | None = None) -> Htt
     sheet = visit.evening.sheet
     index, played = _round(sheet, ref)
     since = next((i for i in range(index, 0, -1) if sheet.rounds[i].setup.seats), 0)
-    known = Player.objects.filter(table_id=visit.evening.table_id).order_by("folded")
+    table = Table.objects.get(pk=visit.evening.table_id)
     return _page(
         request,
         visit,
@@ -136,7 +148,8 @@ def set_seats(request: HttpRequest, visit: Visit, ref: int | None = None) -> Htt
         body="corrections/seats.html",
         played=played,
         seated=[sheet.players[player] for player in played.deal.seats],
-        known=known.values_list("name", flat=True),
+        known=table.players.order_by("folded").values_list("name", flat=True),
+        table_token=table.token,
         since=(since + 1, sheet.rounds[since].ref) if since < index else None,
     )
 
@@ -151,14 +164,14 @@ def _round(sheet: Sheet, ref: int | None) -> tuple[int, Round]:
     """With no ref, the hand being played."""
     index = sheet.played if ref is None else sheet.place_of(ref)
     if index is None:
-        raise Http404
+        raise Gone
     return index, sheet.rounds[index]
 
 
 def _entry(sheet: Sheet, ref: int) -> tuple[int, Entry]:
     found = sheet.find(ref)
     if found is None:
-        raise Http404
+        raise Gone
     return found
 
 

@@ -13,6 +13,7 @@ from mejapop.counting.answers import Answer
 from mejapop.counting.drafts import read_draft, reopened
 from mejapop.counting.kinds import PICKERS
 from mejapop.counting.winners import Winner
+from mejapop.views.htmx import from_htmx
 from scoring.errors import RuleError
 from scoring.prompts import SELF_DRAW
 from scoring.sheet import Sheet
@@ -23,7 +24,7 @@ def _fragment(view: Callable[[HttpRequest, str, Winner, str], HttpResponse]) -> 
         evening = visit.evening
         if kind not in evening.sheet.game.pickers:
             raise Http404
-        if "HX-Request" not in request.headers:
+        if not from_htmx(request):
             return redirect("board", evening.token)
         return view(request, evening.token, _winner(evening.sheet, request.GET), kind)
 

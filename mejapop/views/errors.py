@@ -4,9 +4,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 
+from mejapop.views.htmx import from_htmx
+
 
 def refusal(request: HttpRequest, message: object, status: int, field: str = "") -> HttpResponse:
-    template = "parts/error.html" if "HX-Request" in request.headers else "error.html"
+    template = "parts/error.html" if from_htmx(request) else "error.html"
     return render(request, template, {"message": message, "field": field}, status=status)
 
 

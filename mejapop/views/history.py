@@ -42,7 +42,7 @@ def history(request: HttpRequest, visit: Visit) -> HttpResponse:
 def changes(request: HttpRequest, visit: Visit) -> HttpResponse:
     def render() -> str:
         rows = _change_rows(visit.evening, visit.evening.changes())
-        context = {"evening": visit.evening, "scores": visit.scores, "changes": rows}
+        context = {"evening": visit.evening, "can_score": visit.can_score, "changes": rows}
         return render_to_string("history/changes.html", context)
 
     return kept_page(request, visit, "changes", render)
@@ -52,7 +52,7 @@ def _render_history(visit: Visit) -> str:
     evening, sheet = visit.evening, visit.evening.sheet
     players = sheet.seated()
     deletions = (
-        evening.changes(detail__action__in=["delete", "delete_round"]) if visit.scores else []
+        evening.changes(detail__action__in=["delete", "delete_round"]) if visit.can_score else []
     )
     rounds = [
         (number, played, sheet.players[played.deal.dealer], entry_rows(sheet, played, players))
@@ -62,7 +62,7 @@ def _render_history(visit: Visit) -> str:
     context = {
         "evening": evening,
         "game": sheet.game,
-        "scores": visit.scores,
+        "can_score": visit.can_score,
         "columns": [(sheet.players[player], sheet.totals[player]) for player in players],
         "rounds": rounds[::-1],
         "open_ref": sheet.rounds[-1].ref,

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from datetime import date
 from typing import NamedTuple
-from zoneinfo import ZoneInfo
 
 from django.db.models import BooleanField, ExpressionWrapper, OuterRef, Q, Subquery
 from django.http import HttpRequest, HttpResponse
@@ -11,8 +10,8 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from mejapop.models import Attendance, Session, Table
+from mejapop.models.sessions import local_day
 from mejapop.views.setup import blank_setup, recent_tables
-from scoring.rulesets import read_game
 from scoring.words import Phrase
 
 # Each table's own page has the rest.
@@ -56,8 +55,8 @@ def _listed(tables: list[Table]) -> list[Listed]:
 def _row(session: Session, names: list[str]) -> Listed:
     # A newcomer may have joined between the two queries.
     standings = sorted(zip(names, session.totals, strict=False), key=lambda row: -row[1])
-    day = session.started.astimezone(ZoneInfo(session.time_zone)).date()
-    return Listed(session, read_game(session.ruleset, session.rules).label(), day, standings)
+    day = local_day(session.started, session.time_zone)
+    return Listed(session, session.game.label(), day, standings)
 
 
 def _last_tokens(tables: list[Table]) -> dict[int, str | None]:

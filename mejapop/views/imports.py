@@ -21,6 +21,7 @@ from mejapop.files.reading import read_file
 from mejapop.hosting import rates
 from mejapop.models import Table
 from mejapop.setup.saved import MOST_A_TABLE
+from mejapop.views.htmx import from_htmx
 from scoring import words
 from scoring.errors import RuleError
 
@@ -68,7 +69,7 @@ def _answer(request: HttpRequest) -> Answer | None:
 
 def _form(request: HttpRequest, status: int, **result: object) -> HttpResponse:
     """Only the result is swapped in, so that the chosen file stays chosen."""
-    if request.method == "POST" and "HX-Request" in request.headers:
+    if request.method == "POST" and from_htmx(request):
         return render(request, "files/result.html", result, status=status)
     context = {
         "tables": access.own_tables(request).order_by("name", "pk"),
@@ -82,7 +83,7 @@ def _done(request: HttpRequest, outcome: Outcome) -> HttpResponse:
     for sentence in (*_tally(outcome), *_remarks(outcome)):
         messages.success(request, sentence)
     to = reverse("table", args=[outcome.table.token])
-    response = HttpResponseClientRedirect(to) if "HX-Request" in request.headers else redirect(to)
+    response = HttpResponseClientRedirect(to) if from_htmx(request) else redirect(to)
     if outcome.is_new:
         access.remember(request, response, outcome.table.host_key)
     return response

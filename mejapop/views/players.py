@@ -22,7 +22,7 @@ def players(request: HttpRequest, table: Table, role: Role) -> HttpResponse:
     context = {
         "table": table,
         "players": table.players.annotate(attended=attended).order_by("-attended", "folded"),
-        "scores": role >= Role.SCORER,
+        "can_score": role >= Role.SCORER,
     }
     return render(request, "tables/players.html", context)
 

@@ -9,7 +9,7 @@ from mejapop.access import Role, Visit, session_view, table_view
 from mejapop.models import Preset, Table
 from mejapop.money import Stake
 from mejapop.setup import saved
-from mejapop.setup.terms import TermsForm, first_game, stake_of, typed_terms
+from mejapop.setup.terms import TermsForm, first_game, typed_terms
 from mejapop.views.setup import linked_evening, page_or_form, posted
 from scoring.examples import Examples
 from scoring.rulebook import pattern_values, stated
@@ -26,7 +26,7 @@ def rules(request: HttpRequest, visit: Visit) -> HttpResponse:
         "examples": Examples(game, len(evening.sheet.deal.seats)),
         "stated": stated(game),
         "patterns": pattern_values(game),
-        "scores": visit.scores,
+        "can_score": visit.can_score,
         "hosted": Table.objects.filter(pk=evening.table_id).first() if visit.hosts else None,
     }
     return render(request, "rules/page.html", context)
@@ -35,7 +35,7 @@ def rules(request: HttpRequest, visit: Visit) -> HttpResponse:
 @require_safe
 @table_view(Role.WATCHER)
 def presets(request: HttpRequest, table: Table, role: Role) -> HttpResponse:
-    listed = [(preset, preset.game, stake_of(preset)) for preset in table.presets.all()]
+    listed = [(preset, preset.game, preset.stake) for preset in table.presets.all()]
     context = {"table": table, "presets": listed, "hosts": role is Role.HOST}
     return render(request, "rules/presets.html", context)
 
@@ -68,7 +68,7 @@ def delete_preset(request: HttpRequest, table: Table, role: Role, pk: int) -> Ht
 
 def _first_shown(request: HttpRequest, preset: Preset | None) -> dict[str, str]:
     if preset:
-        return typed_terms(preset.game, stake_of(preset)) | {"name": preset.name}
+        return typed_terms(preset.game, preset.stake) | {"name": preset.name}
     if evening := linked_evening(request, "from"):
         return typed_terms(evening.sheet.game, evening.stake)
     return typed_terms(first_game(), Stake())

@@ -12,6 +12,7 @@ from mejapop.ledger import saving
 from mejapop.ledger.planning import Sender
 from mejapop.views.board import scores_response
 from mejapop.views.errors import refusal
+from mejapop.views.htmx import from_htmx
 from scoring import RuleError
 
 
@@ -35,7 +36,7 @@ def save(request: HttpRequest, visit: Visit) -> HttpResponse:
         return _refused(request, error)
     if outcome.waiting:
         return _reviewed(request, outcome, sender)
-    if not request.htmx:  # type: ignore[attr-defined]
+    if not from_htmx(request):
         return redirect("board", visit.evening.token)
     return scores_response(request, visit._replace(evening=outcome.evening))
 

@@ -32,7 +32,7 @@ class Line(NamedTuple):
 def sheets_signature(visit: Visit) -> int:
     """Changes when the sheets that came with the page no longer fit the table."""
     sheet = visit.evening.sheet
-    return crc32(repr((sheet.deal.seats, sheet.players, visit.scores)).encode())
+    return crc32(repr((sheet.deal.seats, sheet.players, visit.can_score)).encode())
 
 
 def render_scores(visit: Visit) -> str:
@@ -42,8 +42,8 @@ def render_scores(visit: Visit) -> str:
     context = {
         "evening": evening,
         "sheet": sheet,
-        "scores": visit.scores,
-        "playing": visit.scores and not evening.ended,
+        "can_score": visit.can_score,
+        "playing": visit.can_score and not evening.ended,
         "signature": sheets_signature(visit),
         "totals": ",".join(map(str, sheet.totals)),
         "number": sheet.played + 1,
@@ -55,7 +55,7 @@ def render_scores(visit: Visit) -> str:
         "so_far": [(sheet.players[player], gains[player]) for player in deal.seats],
         "earlier": _earlier(sheet, LINES - len(now.entries) - bool(now.entries)),
         "game_over": deal.game_over and not now.entries and now.setup == AS_IT_FALLS,
-        "undone": _undone(evening) if visit.scores else None,
+        "undone": _undone(evening) if visit.can_score else None,
     }
     return render_to_string("board/scores.html", context)
 

@@ -18,6 +18,7 @@ from mejapop.ledger.outlines import sessions_of
 from mejapop.models import Session, Table
 from mejapop.settling.statement import read_statement
 from mejapop.settling.ticks import NotDue, Scope, tick, untick
+from mejapop.views.htmx import from_htmx
 from scoring.settle import Payment
 
 
@@ -57,7 +58,7 @@ def for_session(visit: Visit) -> Settling:
         Scope(evening.table_id, Session.objects.filter(pk=evening.pk), pooled=False),
         f"{evening.title} · {date_format(evening.day)}",
         reverse("summary", args=[evening.token]),
-        reverse("session_tick", args=[evening.token]) if visit.scores else "",
+        reverse("session_tick", args=[evening.token]) if visit.can_score else "",
     )
 
 
@@ -98,7 +99,7 @@ def _answer(request: HttpRequest, settling: Settling) -> HttpResponse:
             "Another phone has ticked that payment, or the scores have changed. "
             "This is how things stand now."
         )
-    if "HX-Request" in request.headers:
+    if from_htmx(request):
         context = {"settling": settling.context(), "stale": stale}
         return render(request, "settling/list.html", context, status=409 if stale else 200)
     if stale:

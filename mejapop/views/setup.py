@@ -15,6 +15,7 @@ from mejapop.models import Session, Table
 from mejapop.models.tables import new_secret
 from mejapop.money import Stake
 from mejapop.setup.form import SetupForm, typed_like
+from mejapop.setup.saved import usual_rules
 from mejapop.setup.starting import start_once
 from mejapop.setup.terms import first_game, typed_terms
 
@@ -55,7 +56,7 @@ def blank_setup(request: HttpRequest, tables: list[Table]) -> HttpResponse:
         typed = typed_like(again)
         table = next((table for table in tables if table.pk == again.table_id), None)
     else:
-        typed = typed_terms(first_game(), Stake())
+        typed = typed_terms(usual_rules(first_game().code), Stake())
         wanted = request.GET.get("table")
         table = next((table for table in tables if wanted in (None, table.token)), None)
     typed |= {"table": table.token if table else "", "chairs": typed.get("chairs", "4")}

@@ -19,6 +19,7 @@ from mejapop.hosting.addresses import absolute_url, reach
 from mejapop.models import Table
 from mejapop.models.tables import new_secret
 from mejapop.pictures.qr import qr_svg
+from mejapop.views.htmx import from_htmx
 
 
 class Link(NamedTuple):
@@ -40,7 +41,7 @@ def share(request: HttpRequest, visit: Visit) -> HttpResponse:
         "replace_at": reverse("replace_link", args=[evening.token]),
         "of_session": True,
     }
-    if visit.scores:
+    if visit.can_score:
         context |= _keys(request, Table.objects.get(pk=evening.table_id))
     return _sheet(request, reverse("board", args=[evening.token]), context)
 
@@ -61,7 +62,7 @@ def _keys(request: HttpRequest, table: Table) -> dict[str, object]:
 
 
 def _sheet(request: HttpRequest, path: str, context: dict[str, object]) -> HttpResponse:
-    template = "sharing/sheet.html" if "HX-Request" in request.headers else "sharing/page.html"
+    template = "sharing/sheet.html" if from_htmx(request) else "sharing/page.html"
     shown = {"to": path, "watch": Link(absolute_url(request, path)), "reach": reach()}
     return render(request, template, context | shown | {"opened": request.GET.get("link")})
 

@@ -24,7 +24,7 @@ def summary(request: HttpRequest, visit: Visit) -> HttpResponse:
         "summary": summary_of(evening),
         "file_name": _file_name(evening),
         "settling": for_session(visit).context(),
-        "scores": visit.scores,
+        "can_score": visit.can_score,
     }
     return render(request, "tables/summary.html", context)
 

@@ -28,7 +28,7 @@ PAGE_SIZE = 15
 def table_page(request: HttpRequest, table: Table, role: Role) -> HttpResponse:
     sessions = sessions_of(table)
     context = _listing(request, table, sessions) | {
-        "scores": role >= Role.SCORER,
+        "can_score": role >= Role.SCORER,
         "hosts": role is Role.HOST,
         "latest": sessions.values_list("token", flat=True).last(),
     }

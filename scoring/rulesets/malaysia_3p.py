@@ -18,6 +18,9 @@ from scoring.rulesets.kong_units import KONG, kong_rows, pay_by_unit
 from scoring.rulesets.shares import Shares
 from scoring.words import Phrase, _
 
+# Fan come easily with three players, and no stake table sets an end.
+HIGHEST_LIMIT = 40
+
 
 class Malaysia3p(shares.SharesRuleset):
     code = "malaysia_3p"
@@ -28,8 +31,8 @@ class Malaysia3p(shares.SharesRuleset):
     our_defaults = frozenset(["limit_hand", "dealer_double"])
     usual = (Usual(_("Malaysia 3-player")),)
 
-    minimum: shares.Minimum = 5
-    limit: shares.Limit = 10
+    minimum: Annotated[shares.Minimum, Field(le=HIGHEST_LIMIT)] = 5
+    limit: Annotated[shares.Limit, Field(le=HIGHEST_LIMIT)] = 10
     discard: shares.Discard = "shared"
     per_fan: Annotated[
         Points, About(_("Points per fan"), _("The small share grows by this with each fan."))
@@ -55,9 +58,7 @@ class Malaysia3p(shares.SharesRuleset):
         Points,
         About(
             _("Fei"),
-            _(
-                "Whoever ends a round with fewer pays this for each fei of difference. 0 is off."
-            ),
+            _("Whoever ends a round with fewer pays this for each fei of difference. 0 is off."),
             BONUSES,
         ),
     ] = 50

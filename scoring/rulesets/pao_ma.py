@@ -7,7 +7,7 @@ from pydantic import Field, StrictBool, StrictInt
 
 from scoring import limits
 from scoring.deal import AfterDraw, AfterWin, Deal
-from scoring.declarations import BONUSES, COUNTING, SPECIAL, About, Points
+from scoring.declarations import BONUSES, COUNTING, SPECIAL, About, MultipleWinners, Points
 from scoring.errors import RuleError
 from scoring.events import Bonus, Draw, Event, Kong, Win, WinningHand
 from scoring.hands import horses
@@ -16,7 +16,6 @@ from scoring.payments import Names, Payment, in_points, one_pays, pay
 from scoring.prompts import (
     DISCARD,
     FEEDER,
-    SELF_DRAW,
     Answer,
     Instant,
     Option,
@@ -25,7 +24,6 @@ from scoring.prompts import (
 )
 from scoring.ruleset import Ruleset, Usual
 from scoring.rulesets.kong_units import KONG, kong_rows, pay_by_unit
-from scoring.rulesets.scales import MultipleWinners
 from scoring.words import Phrase, _, ngettext
 
 LIABLE_HORSES = {
@@ -153,15 +151,14 @@ class PaoMa(Ruleset):
             "The discarder pays each winner one share. {horses}",
             horses=self._horses_count(counted=self.horses_on_discard),
         )
-        for_all = _(
-            "The liable player pays everyone's share of the win. {horses}",
+        liable = _(
+            "For a self-draw, the liable player pays everyone's share of the win. {horses} "
+            "For a discard, they pay in the discarder's place.",
             horses=LIABLE_HORSES[self.liable_horses],
         )
-        instead = _("The liable player pays what the discarder would have paid.")
         return [
-            Option("liable", "player", _("Liable (包自摸, 槓上食糊)"), for_all, rows=(SELF_DRAW,)),
+            Option("liable", "player", _("Liable (包自摸, 槓上食糊)"), liable),
             Option("robbed_kong", "flag", _("Robbed kong (搶槓)"), robbed, rows=(DISCARD,)),
-            Option("liable", "player", _("Liable (包)"), instead, rows=(DISCARD,)),
             *([several_winners(also)] if self.multiple_winners else []),
         ]
 

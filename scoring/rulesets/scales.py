@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Annotated, ClassVar, Self
 
-from pydantic import Field, StrictBool, model_validator
+from pydantic import Field, model_validator
 
 from scoring.deal import Deal
-from scoring.declarations import SPECIAL, About, Points
+from scoring.declarations import SPECIAL, About, MultipleWinners, Points
 from scoring.errors import RuleError
 from scoring.events import FalseWin
 from scoring.payments import Names, Payment, pays_each
@@ -18,15 +18,6 @@ Scale = Mapping[int, Shares]
 SCALE_LABEL = _("Stake table")
 SCALE_HELP = _("How the payment grows with the value of the hand.")
 CUSTOM = {"custom": _("Our own table")}
-
-MultipleWinners = Annotated[
-    StrictBool,
-    About(
-        _("Several winners"),
-        _("One discard can win for more than one player, and the discarder pays them all."),
-        SPECIAL,
-    ),
-]
 
 
 def big_is_double(smalls: list[int], first: int) -> Scale:

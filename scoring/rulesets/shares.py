@@ -138,6 +138,8 @@ class SharesRuleset(Ruleset):
         return [Option("liable", "player", _("Bao"), help_text)]
 
     def pay_win(self, win: Win, deal: Deal, names: Names) -> Payment:
+        if win.also and win.liable is not None:
+            raise RuleError(_("Nobody can be liable when there are several winners."), "liable")
         payment = Payment()
         for hand in win.hands:
             payment = payment.plus(self._pay_hand(hand, win, deal, names))
@@ -152,7 +154,10 @@ class SharesRuleset(Ruleset):
             loser: big if win.discarder in (None, loser) else small
             for loser in deal.others(hand.winner)
         }
-        why = [*special, self._explain(hand, win, Shares(small, big), names)]
+        payer = self._pays_for_all(win)
+        why = list(special)
+        if payer is None:
+            why.append(self._explain(hand, win, Shares(small, big), names))
         if self.dealer_double:
             owed = {
                 loser: share * 2 if deal.dealer in (loser, hand.winner) else share
@@ -162,9 +167,16 @@ class SharesRuleset(Ruleset):
         if win.discarder is None and (extra := self.self_draw_extra()):
             owed = {loser: share + extra for loser, share in owed.items()}
             why.append(_("A self-draw adds {points} from each.", points=in_points(extra)))
-        if (payer := self._pays_for_all(win)) is not None:
-            owed = {payer: sum(owed.values())}
-            why.append(_("{name} pays for everyone.", name=names[payer]))
+        if payer is not None:
+            for_all = _(
+                "For {worth}, {payer} pays {winner} everyone's share: {shares} = {points}.",
+                worth=self.worth(self.value_of(hand)),
+                payer=names[payer],
+                winner=names[hand.winner],
+                shares=" + ".join(map(str, sorted(owed.values(), reverse=True))),
+                points=in_points(sum(owed.values())),
+            )
+            owed, why = {payer: sum(owed.values())}, [for_all, *why]
         return pay(owed, hand.winner, "win", *why)
 
     def _pays_for_all(self, win: Win) -> int | None:

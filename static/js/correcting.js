@@ -11,7 +11,7 @@ on("entered", "[data-save]", async (form, { detail: { fields } }) => {
       signal: AbortSignal.timeout(8000),
     });
     const html = await response.text();
-    if (response.ok) return location.assign(form.dataset.then);
+    if (response.ok) return location.replace(form.dataset.then);
     if (response.status >= 500) return sheets.unreviewed(box);
     box.innerHTML = html;
     sheets.reviewed(box);

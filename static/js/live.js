@@ -4,7 +4,7 @@
 const live = (() => {
   const POLL = 3000;
   const SILENCE = 35000; // The server pings every 15 s.
-  let stream, flowing, retry, watchdog, fetching, wanted, gone;
+  let stream, flowing, retry, watchdog, fetching, wanted, gone, unreachable;
   let swaps = 0;
   let failures = 0;
 
@@ -61,6 +61,7 @@ const live = (() => {
       if (reply.status === 404) shutOut();
       // A restored backup is older than what is shown, and still the truth.
       const current = reply.status === 200 && show(reply.html, swaps === before);
+      unreachable = !reply.status;
       setStale(!current);
       if (current) document.dispatchEvent(new Event("signal"));
     }
@@ -129,6 +130,12 @@ const live = (() => {
     if (!flowing || !$("#stale").hidden) refresh();
     renewSheets();
   }, POLL);
+  // On plain HTTP, a board that is left with no signal cannot be opened again.
+  on("click", "#board a, #sheets a", (_link, event) => {
+    if (!unreachable || $("#stale").hidden) return;
+    event.preventDefault();
+    toast($("#toast").dataset.offline);
+  });
   document.addEventListener("visibilitychange", wake);
   document.addEventListener("close", () => renewSheets(), true);
   addEventListener("online", wake);

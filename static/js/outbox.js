@@ -5,7 +5,7 @@ const outbox = (() => {
   // One item an entry, so that two tabs cannot write over each other's.
   const PREFIX = `mejapop:${$("#board").dataset.session}:`;
   const PATIENCE = 1200;
-  const DOUBLE_TAP = 350;
+  const phone = (localStorage["mejapop-phone"] ??= randomKey().slice(0, 12));
   let sending, amending;
   let slow = true;
 
@@ -16,6 +16,7 @@ const outbox = (() => {
   const withdrawal = (key) => `${key}-back`;
   const closesRound = ({ type }) => ["win", "draw", "false_win"].includes(type);
   const known = () => ({
+    phone,
     seen: live.shown().version,
     mine: entries().map(({ fields }) => fields.of ?? fields.key).join(" "),
   });
@@ -23,7 +24,7 @@ const outbox = (() => {
   function add(fields, words, then) {
     const place = Math.max(Date.now(), Number(ids().at(-1)?.slice(PREFIX.length) ?? 0) + 1);
     if (!ids().length) slow = live.isStale();
-    write({ id: PREFIX + place, fields: { ...fields, key: randomKey() }, words, then });
+    write({ id: PREFIX + place, fields: { ...fields, key: randomKey() }, words, then, board: location.pathname });
   }
 
   function update(entry, changes) {
@@ -37,9 +38,10 @@ const outbox = (() => {
   // One that was sent may have arrived, so only the server can take it back.
   function takeBack(entry) {
     const { key, seen, mine } = entry.fields;
+    catchUp(entry.fields, entry.reply?.match(/value="(drop:\d+)"/)?.[1]);
     if (!entry.sent || entry.reply) return remove(entry);
     const fields = { action: "withdraw", of: key, key: withdrawal(key), seen, mine: `${mine} ${key}` };
-    write({ id: entry.id, fields, words: entry.words });
+    write({ ...entry, fields, sent: false, then: null });
   }
 
   async function send() {
@@ -69,7 +71,7 @@ const outbox = (() => {
       timeout: 8000,
     }).catch(() => ({}));
     if (status === 200 && live.show(html)) {
-      catchUp(entry);
+      catchUp(entry.fields, entry.fields["answer.clash"]);
       remove(entry);
       live.setStale(false);
       if (entry.then && !ids().length && !$("dialog[open]")) location.assign(entry.then);
@@ -82,11 +84,11 @@ const outbox = (() => {
   }
 
   // Once a clash over a round is settled, later entries need not ask about that change again.
-  function catchUp({ fields }) {
-    const settled = Number(fields["answer.clash"]?.split(":")[1]);
+  function catchUp(fields, answer) {
+    const settled = answer?.split(":")[1];
     if (!settled || !closesRound(fields)) return;
     for (const later of entries()) {
-      update(later, { fields: { ...later.fields, seen: Math.max(later.fields.seen, settled) } });
+      update(later, { fields: { ...later.fields, settled } });
     }
   }
 
@@ -122,16 +124,11 @@ const outbox = (() => {
     $("[data-amends]", row).hidden = entry.fields.action !== "log";
     $("form", row).hidden = !entry.reply;
     $("[data-reply]", row).innerHTML = entry.reply ?? "";
+    $("[data-resends]", row).hidden = Boolean($(".question", row));
     return row;
   }
 
   const entryOf = (element) => read(element.closest("[data-id]").dataset.id);
-
-  // The second tap of a double tap must not land on whatever is there now.
-  function ignoreSecondTap() {
-    document.body.classList.add("settling");
-    setTimeout(() => document.body.classList.remove("settling"), DOUBLE_TAP);
-  }
 
   on("opening", "#sheets dialog", (dialog, { detail: opener }) => {
     const form = $("[data-sheet]", dialog);
@@ -145,27 +142,28 @@ const outbox = (() => {
 
   on("entered", "[data-queued]", (form, { detail: { fields, words } }) => {
     if (amending && read(amending.id)) {
-      update(amending, { fields: { ...fields, key: amending.fields.key }, words, reply: null });
+      const { key, settled = "" } = amending.fields;
+      update(amending, { fields: { ...fields, key, settled }, words, reply: null });
     } else {
       add(fields, words);
     }
     form.closest("dialog").close();
-    ignoreSecondTap();
+    shieldTap();
     send();
   });
 
   on("click", "[data-sends]", (button) => {
     const action = button.dataset.sends;
     const last = entries().findLast(({ fields }) => fields.action !== "withdraw");
-    if (action === "undo" && last?.fields.action === "log") takeBack(last);
+    if (action === "undo" && last && last.fields.action !== "undo") takeBack(last);
     else add({ action, ...known() }, button.textContent, button.dataset.then);
-    ignoreSecondTap();
+    shieldTap();
     send();
   });
 
   on("click", "[data-takes-back]", (button) => {
     takeBack(entryOf(button));
-    ignoreSecondTap();
+    shieldTap();
     send();
   });
 
@@ -174,11 +172,13 @@ const outbox = (() => {
     openDialog(document.getElementById(entry.fields.type), entry);
   });
 
+  on("change", "[data-held]", (form) => form.requestSubmit());
   on("submit", "[data-held]", (form, event) => {
     event.preventDefault();
     const entry = entryOf(form);
     const answers = Object.fromEntries(new FormData(form));
     update(entry, { fields: { ...entry.fields, ...answers }, reply: null });
+    shieldTap();
     send();
   });
 

@@ -41,10 +41,30 @@ function textOf(html) {
   return new DOMParser().parseFromString(html, "text/html").body.textContent.trim();
 }
 
+// The second tap of a double tap must not land on whatever has just appeared under the finger.
+function shieldTap() {
+  const { x, y, at } = shieldTap.last ?? {};
+  if (!(performance.now() - at < 350)) return;
+  const shield = Object.assign(document.createElement("div"), { className: "shield", popover: "manual" });
+  Object.assign(shield.style, { left: `${x}px`, top: `${y}px` });
+  ($$("dialog[open]").at(-1) ?? document.body).append(shield);
+  shield.showPopover?.();
+  setTimeout(() => shield.remove(), 350);
+}
+
+document.addEventListener("click", ({ x, y, detail: taps }) => {
+  shieldTap.last = taps ? { x, y, at: performance.now() } : null;
+}, true);
+
 function openDialog(dialog, opener) {
   dialog.dispatchEvent(new CustomEvent("opening", { bubbles: true, detail: opener }));
-  if (!dialog.open) dialog.showModal();
+  if (dialog.open) return;
+  dialog.showModal();
+  shieldTap();
 }
+
+// So that reloading the answer to a form does not send the form again.
+history.replaceState(history.state, "");
 
 on("click", "[data-closes]", (button) => button.closest("dialog").close());
 on("click", "[data-opens]", (button) => openDialog(document.getElementById(button.dataset.opens), button));

@@ -9,13 +9,21 @@ function forgetError(input) {
   document.getElementById(`${input.name}-error`)?.remove();
 }
 
+function setBase({ base, other = "", currency = "" }) {
+  setup.elements.base.value = base;
+  setup.elements.other_base.value = other;
+  setup.elements.currency.value = currency;
+}
+
 on("click", ".offer", ({ value, dataset }) => {
-  const fields = setup.elements;
-  fields.preset.value = value;
-  fields.base.value = dataset.base;
-  fields.other_base.value = dataset.other;
-  fields.currency.value = dataset.currency;
+  setup.elements.preset.value = value;
+  setBase(dataset);
   follow();
+});
+
+// Stakes that came with a preset belong to its game.
+setup.addEventListener("input", ({ target }) => {
+  if (target.name === "game" && $(".offer[aria-pressed=true]")) setBase({ base: "points" });
 });
 
 on("input", "#setup input", forgetError);

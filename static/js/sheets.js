@@ -153,7 +153,10 @@ const sheets = (() => {
   on("input", "[data-sheet]", (form, { target }) => {
     if (target.closest(".review")) return review(form);
     if (target.name === "cell") cellTapped(form, target);
-    if (["exact", "with.exact"].includes(target.name)) forgetCount(form);
+    if (["exact", "with.exact", "winner"].includes(target.name)) forgetCount(form);
+    if (target.name === "limit_hand" && target.checked && form.lastCell) {
+      setValue(form, sourceOf(form.lastCell), Infinity);
+    }
     if (target.name === "exact" && form.lastCell) setValue(form, sourceOf(form.lastCell), Number(target.value));
     changed(form);
     if (target.name === "with.exact" && target.checked) field(form, "exact").select();

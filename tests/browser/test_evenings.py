@@ -166,7 +166,9 @@ def test_mistakes_are_corrected_also_after_the_end(site, phone):
     expect(table.control("1 tai from Raj")).to_be_checked()
     expect(page.get_by_text("Saving changes nothing.")).to_be_visible()
     table.tap("Mei Ling")
-    expect(page.get_by_text("This gives round 2 another dealer")).to_be_visible()
+    expect(
+        page.get_by_text("This makes Mei Ling the dealer of round 2, which Ali dealt.")
+    ).to_be_visible()
     expect(page.locator(".question :checked")).to_have_count(0)
     page.get_by_label("Keep later dealers as played").tap()
     expect(page.locator(".effects small")).to_have_text(
@@ -256,6 +258,19 @@ def test_a_double_tap_records_once(site, phone, button):
     table.page.wait_for_timeout(500)
     table.shows_totals({"Ali": 12 if button == "Save" else 4})
     expect(table.page.locator("dialog[open]")).to_have_count(0)
+
+
+@pytest.mark.parametrize("button", ["Draw", "More"])
+def test_a_double_tap_does_not_land_in_the_sheet_that_it_opens(site, phone, button):
+    table = Table.start(phone(), site.url)
+    box = table.control(button).bounding_box()
+    table.page.evaluate("setTimeout = () => {}")  # However slow this machine, it is a double tap.
+    for _tap in range(2):
+        table.page.touchscreen.tap(box["x"] + 30, box["y"] + 25)
+        expect(table.page.locator("dialog[open] .bar button")).to_be_enabled()
+    table.page.wait_for_timeout(200)
+    expect(table.page.locator("dialog[open]")).to_have_count(1)
+    assert table.version() == "0"
 
 
 def test_a_full_game_offers_to_finish_or_reseat(site, phone):

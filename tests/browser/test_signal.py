@@ -42,7 +42,7 @@ def test_two_scorers_and_a_watcher(site, phone):
     second.tap("Save")
     expect(waiting(second)).to_contain_text("Round 1: Raj · 1 tai self-drawn")
     expect(waiting(second)).to_contain_text("Raj wins · 2 tai self-drawn")
-    second.tap("Replace it with mine", "Send")
+    second.tap("Replace it with mine")
     for table in (first, second, watcher):
         table.shows_totals({"Ali": 0, "Raj": 16})
     watcher.tap("All rounds", "Change log")
@@ -134,7 +134,7 @@ def test_a_phone_that_lost_its_signal_never_overwrites_another(site, phone):
     away.page.context.set_offline(False)
     for left in (3, 2):
         expect(waiting(away)).to_have_count(left)
-        away.tap("Drop mine", "Send")
+        away.tap("Drop mine")
     other.shows_totals({"Ali": 4 + 8 + 16})
 
 
@@ -150,7 +150,7 @@ def test_a_board_polls_when_the_stream_cannot_be_had(site, phone):
 def test_a_late_review_of_an_earlier_choice_is_dropped(site, phone):
     table = Table.start(phone(service_workers="block"), site.url)
     held = []
-    table.page.route("**/review", lambda route: held.append(route), times=1)
+    table.page.route("**/review", lambda route, _request: held.append(route), times=1)
     table.tap_chair("Ali")
     with table.page.expect_request("**/review"):
         table.tap("1 tai from Raj")
@@ -199,3 +199,23 @@ def test_the_board_asks_to_keep_the_screen_awake_and_can_be_installed(site, phon
     assert page.evaluate("asked") == "screen"
     manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
     assert (manifest["errors"], manifest["manifest"]["display"]) == ([], "kStandalone")
+
+
+def test_taking_back_a_clashing_win_leaves_later_entries_in_their_own_round(site, phone):
+    away = Table.start(phone(), site.url)
+    other = away.second_phone(phone())
+    away.page.context.set_offline(True)
+    other.win("Ali", "1 tai from Raj")
+    log_offline(away, "Ali", "1 tai from Raj")
+    away.tap("Instant bonus", "Open kong for Raj", "Save")
+    away.page.context.set_offline(False)
+    expect(away.control("Drop mine")).to_be_visible()
+    away.control("Take back").first.tap()
+    expect(other.page.locator(".log .entry").first).to_have_text("NowRaj · Open kong+3")
+
+
+def test_the_summary_says_when_this_phone_still_holds_entries(site, phone):
+    table = Table.start(phone(service_workers="block"), site.url)
+    table.page.route("**/save", lambda route: route.abort())
+    table.tap("Draw", "Save", "More", "Summary")
+    expect(table.page.get_by_text("entries that are not scored yet")).to_be_visible()

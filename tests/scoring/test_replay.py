@@ -136,3 +136,22 @@ def test_an_event_is_told_in_the_players_words():
     assert told("malaysia_4p", win(1, 2, 7)) == "Mei Ling · 7 tai from Raj"
     assert told("pao_ma", win(0, 2)) == "Ali · win from Raj"
     assert told("pao_ma", win(0, None, horses=1)) == "Ali · 1 horse self-drawn"
+
+
+def test_a_key_of_another_game_is_refused_even_when_it_says_nothing():
+    with pytest.raises(RuleError, match="horses: This game's house rules do not allow this"):
+        replay(document(rounds=[[win(0, 1, 1, horses=0)]]))
+
+
+def test_three_players_may_set_a_limit_above_13():
+    assert replay(document("malaysia_3p", [[win(0, 1, 30)]], {"limit": 20})).totals[0] == 1200
+
+
+def test_in_pao_ma_a_liable_player_pays_several_winners_in_the_discarders_place():
+    both = win(0, 1, liable=3, also=[{"winner": 2}])
+    assert replay(document("pao_ma", [[both]], {"multiple_winners": True})).totals == (
+        10,
+        0,
+        10,
+        -20,
+    )

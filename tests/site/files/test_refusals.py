@@ -73,7 +73,7 @@ def refusal(client, file):
         (("ended",), "2026-01-01", "ended: The session cannot end before it starts."),
         (("uid",), "7", "uid: This must be a UUID"),
         (("base",), "1,000", "base: 1,000 could mean thousands or decimals."),
-        (("base",), "$1", "currency: The base is in another currency."),
+        (("base",), "$1", "currency: The amount says $, but the currency sign says"),
         (("settled", 0, "payee"), 9, "settled payment 1: A payment must be between"),
     ],
 )

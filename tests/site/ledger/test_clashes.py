@@ -1,11 +1,20 @@
 """Two phones that both last saw version 0."""
 
+from datetime import timedelta
+
 import pytest
+from django.utils import timezone
 
 from mejapop.ledger.entries import Delete, Log
 from mejapop.ledger.reversals import Undo, Withdraw
+from mejapop.ledger.rounds import InsertRound, Seat
+from mejapop.ledger.sessions import amend
+from mejapop.ledger.terms import Finish
+from mejapop.models import Change, Player, Session
+from scoring import RuleError
+from scoring.events import read_event
 from tests.cast import act, new_session, stored, win
-from tests.site.ledger.test_corrections import DRAW, bonus, edit, result_ref, totals, won
+from tests.site.ledger.test_corrections import DRAW, bonus, edit, ref, result_ref, totals, won
 
 pytestmark = pytest.mark.django_db
 
@@ -113,3 +122,74 @@ def test_an_entry_taken_back_after_it_arrived_is_removed_once(session):
     for _time in range(2):
         act(session, Withdraw("first"), seen=0, key="first-back", mine=["first"])
     assert totals(session) == (-2, 6, -2, -2)
+
+
+@pytest.mark.parametrize(
+    ("answer", "after"),
+    [("then:1", [["kong", "draw"], []]), ("keep:1", [["draw"], ["kong"]])],
+)
+def test_a_kong_after_an_unseen_draw_asks_for_its_round(session, answer, after):
+    kong = Log(read_event({"type": "kong", "player": 1, "kind": "added"}))
+    act(session, Log(DRAW))
+    assert act(session, kong, seen=0).waiting
+    act(session, kong, seen=0, clash=answer)
+    assert kinds(session) == after
+
+
+def test_a_settled_clash_moves_later_entries_on_but_still_finds_their_twins(session):
+    pair = bonus(0, "animal_pair")
+    act(session, Log(pair))
+    act(session, Log(won(0, 1, 1)))
+    assert act(session, Log(pair, just_finished=True), seen=0, settled=2).waiting
+    act(session, Log(pair), seen=0, settled=2)
+    assert kinds(session) == [["bonus", "win"], ["bonus"]]
+
+
+@pytest.mark.parametrize("inserted_first", [True, False])
+def test_a_hand_both_logged_and_inserted_as_forgotten_asks(session, inserted_first):
+    actions = [InsertRound(ref(session, 1), won(0, 1, 1)), Log(won(0, 1, 1))]
+    act(session, actions[not inserted_first], seen=0)
+    assert act(session, actions[inserted_first], seen=0).waiting
+
+
+def test_a_stale_edit_shows_the_result_that_it_would_replace():
+    session = new_session(rounds=[[win(0, 1, 1)]])
+    mine = edit(session, 1, won(0, 1, 3))
+    act(session, Delete(result_ref(session, 1)))
+    act(session, Log(won(2, 1, 2)))
+    assert (
+        str(act(session, mine, seen=0).asked[-1].lines[-1]) == "Round 1: Raj · 2 tai from Mei Ling"
+    )
+
+
+def test_an_entry_for_a_session_finished_meanwhile_asks(session):
+    act(session, Finish())
+    assert act(session, Log(DRAW), seen=0).waiting
+
+
+def test_a_name_changed_meanwhile_does_not_silently_become_a_new_player(session):
+    Player.objects.filter(name="Ali").update(name="Alif", folded="alif")
+    amend(Session.objects.all())
+    outcome = act(session, Seat(ref(session, 1), ("Raj", "Ali", "Mei Ling", "陳大文")), seen=0)
+    assert (outcome.waiting, outcome.asked[-1].lines) == (True, ["Ali"])
+
+
+def test_taking_back_says_so_when_it_cannot_be_done(session):
+    act(session, Log(DRAW))
+    act(session, Undo(), key="undo")
+    with pytest.raises(RuleError, match="already been saved"):
+        act(session, Withdraw("undo"))
+
+
+@pytest.mark.parametrize("event", [won(2, 0, 2), bonus(2, "animal_pair")])
+def test_the_same_entry_from_another_phone_a_moment_later_asks_even_if_it_was_seen(session, event):
+    act(session, Log(event), phone="first")
+    assert act(session, Log(event), phone="second").waiting
+    Change.objects.update(at=timezone.now() - timedelta(minutes=2))
+    assert not act(session, Log(event), phone="second").waiting
+
+
+def test_one_phone_may_log_the_same_win_twice_running(session):
+    for _time in range(2):
+        act(session, Log(won(2, 0, 2)), phone="only")
+    assert kinds(session) == [["win"], ["win"], []]

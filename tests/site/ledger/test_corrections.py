@@ -1,10 +1,13 @@
+from decimal import Decimal
+
 import pytest
 
 from mejapop.ledger.entries import Add, Delete, Edit, Log
 from mejapop.ledger.reversals import Redo, Restore, Undo
 from mejapop.ledger.rounds import DeleteRound, InsertRound, Seat, SetDeal
-from mejapop.ledger.terms import Finish
+from mejapop.ledger.terms import Finish, SetBase
 from mejapop.models import Event
+from mejapop.money import Stake
 from scoring import RuleError
 from scoring.events import read_event
 from tests.cast import act, new_session, stored, win
@@ -228,3 +231,16 @@ def test_a_round_holds_100_entries_and_a_session_1000_rounds_and_16_players():
     crowded = new_session(players=list("ABCDEFGHIJKLMNOP"))
     with pytest.raises(RuleError, match="at most 16 players"):
         act(crowded, Seat(ref(crowded, 1), tuple("ABCQ")))
+
+
+def test_undo_takes_back_a_change_of_base_and_not_the_hand_before_it(evening):
+    act(evening, SetBase(Stake(Decimal("0.50"), "RM")))
+    undone = act(evening, Undo()).evening
+    assert (undone.stake, undone.sheet.totals) == (Stake(), (7, -2, 1, -6))
+    assert act(evening, Redo()).evening.stake.label == "RM0.50 a point"
+
+
+def test_setting_the_wind_keeps_the_chair_at_which_it_turns():
+    session = new_session(rounds=[{"dealer": 1, "first_dealer": 0}])
+    act(session, SetDeal(ref(session, 1), 1, "S"))
+    assert stored(session).sheet.deal.first_chair == 0
