@@ -9,7 +9,7 @@ from scoring.describe import describe
 from scoring.errors import RuleError
 from scoring.events import read_event
 from scoring.payments import net
-from scoring.prompts import DISCARD, SELF_DRAW, Instant, Option
+from scoring.prompts import DISCARD, Instant, Option
 from scoring.referee import score_event
 from scoring.ruleset import Ruleset
 from scoring.words import Phrase, _
@@ -100,9 +100,9 @@ class Examples:
                 yield self._first(title, [event | self._answer(option, 0)])
 
     def _wins_with(self, option: Option) -> Iterator[Written]:
-        discarder = next(
-            who for row, who in ((DISCARD, DISCARDER), (SELF_DRAW, None)) if option.applies(row)
-        )
+        # Being liable costs most when it is for a self-draw.
+        self_drawn = option.key == "liable" or not option.applies(DISCARD)
+        discarder = None if self_drawn else DISCARDER
         # Some options change nothing at the limit, or with a value that a discard cannot have.
         values = self.game.values()
         first = values[0] if option.widget == "counts" else self._everyday()

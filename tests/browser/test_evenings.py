@@ -108,7 +108,8 @@ def test_a_four_player_evening(site, phone):
 
     page.goto(site.url)
     page.get_by_role("link", name=re.compile("Mei Ling")).first.tap()
-    page.goto(re.sub(r"summary/$", "", page.url))
+    page.wait_for_url("**/summary/")
+    table.tap("Back")
     table.save(button="Reopen")
     table.undo()
     table.shows_dealer("Raj")

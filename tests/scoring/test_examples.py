@@ -60,7 +60,7 @@ def test_each_game_has_an_everyday_win(code, chairs, how, losses):
 def test_special_cases_follow_the_house_rules():
     shown = examples("malaysia_4p", limit_hand="double", multiple_winners=True)
     assert gains(shown.special_cases()) == {
-        "Bao": [-16, 16, 0, 0],
+        "Bao": [-24, 24, 0, 0],
         "Several winners": [16, 16, -32, 0],
         "Limit hand": [-32, 128, -64, -32],
         "False win": [32, -96, 32, 32],
@@ -71,7 +71,6 @@ def test_pao_ma_spells_out_each_liability():
     assert gains(examples("pao_ma").special_cases()) == {
         "Liable (包自摸, 槓上食糊)": [-90, 90, 0, 0],
         "Robbed kong (搶槓)": [0, 30, -30, 0],
-        "Liable (包)": [-10, 10, 0, 0],
     }
 
 
