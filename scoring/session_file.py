@@ -7,7 +7,7 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import AfterValidator, Field, StrictInt, StrictStr
 
 from scoring import limits
-from scoring.deal import Deal, Setup, Wind
+from scoring.deal import AS_IT_FALLS, Deal, Setup, Wind
 from scoring.errors import RuleError, at
 from scoring.events import Event, Player, read_event
 from scoring.payments import Transfer
@@ -53,6 +53,10 @@ class AsPlayed(Record):
 class RoundRecord(Setup):
     as_played: AsPlayed | None = None
     events: list[dict[str, Any]] = Field(default_factory=list, max_length=limits.EVENTS_A_ROUND)
+
+    def setup(self) -> Setup:
+        given = self.model_fields_set - {"as_played", "events"}
+        return Setup(**{key: getattr(self, key) for key in given}) if given else AS_IT_FALLS
 
 
 class SessionRecord(Record):
@@ -148,7 +152,7 @@ class _Reader:
 
     def _add(self, record: RoundRecord) -> None:
         self._check_room(record)
-        setup = Setup(**record.model_dump(include=set(Setup.model_fields)))
+        setup = record.setup()
         deal = deal_for(self.game, self.rounds[-1] if self.rounds else None, setup, self.names)
         if self.stored and record.as_played:
             deal = _as_dealt(deal, setup, record.as_played)
@@ -173,7 +177,7 @@ def _read_event(data: dict[str, Any], deal: Deal, place: int) -> _PaidEvent:
     with at(_("event {number}", number=place)):
         event = read_event({key: value for key, value in data.items() if key != "paid"})
         paid = validate(Paid, {"paid": data.get("paid")}).paid
-        if any(row[0] == row[1] or not {*row[:2]} <= {*deal.seats} for row in paid or ()):
+        if any(a == b or a not in deal.seats or b not in deal.seats for a, b, *_rest in paid or ()):
             raise RuleError(_("A payment must be between two seated players."), "paid")
     return event, None if paid is None else tuple(Transfer(*row) for row in paid)
 

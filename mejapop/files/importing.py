@@ -13,8 +13,8 @@ from django.utils import timezone
 from mejapop.access import tables_opened_by
 from mejapop.files.reading import FiledPreset, FiledSession, FiledTable
 from mejapop.ledger.evenings import Evening, read_evenings
-from mejapop.ledger.sessions import start_session
-from mejapop.models import Player, Preset, Session, Table
+from mejapop.ledger.sessions import Opening, add_players, start_sessions
+from mejapop.models import Preset, Session, Table
 from mejapop.names import NAME_LIMIT, characters, fold
 from mejapop.settling import records
 from mejapop.setup.saved import MOST_A_TABLE
@@ -85,10 +85,9 @@ def _store(
     table = known or Table.objects.create(name=filed.name, created=filed.created or timezone.now())
     doubled, skipped = (found.differences, []) if answer == "both" else ([], found.differences)
     added = found.new + [_as_a_copy(difference.filed) for difference in doubled]
-    _add_players(table, filed.players)
+    add_players(table.pk, filed.players)
     presets_left = _add_presets(table, filed.presets, hosts=hosts)
-    for session in added:
-        _add_session(table, session)
+    _add_sessions(table, added)
     return Outcome(table, known is None, added, found.same, skipped, presets_left)
 
 
@@ -144,13 +143,10 @@ def _home(filed: FiledTable, tables: list[Table], found: _Comparison) -> Table |
     return likely[0] if likely else None
 
 
-def _add_players(table: Table, names: list[str]) -> None:
-    players = [Player(table=table, name=name, folded=fold(name)) for name in names]
-    Player.objects.bulk_create(players, ignore_conflicts=True)
-
-
 def _add_presets(table: Table, presets: list[FiledPreset], *, hosts: bool) -> int:
     """Other rules under a name that is taken become "Name (2)". Returns how many were left out."""
+    if not presets:
+        return 0
     held = {fold(preset.name): (preset.game, preset.stake) for preset in table.presets.all()}
     room = max(MOST_A_TABLE - len(held), 0) if hosts else 0
     new = []
@@ -170,14 +166,16 @@ def _numbered(name: str, number: int) -> str:
     return "".join(characters(name)[: NAME_LIMIT - len(suffix)]) + suffix
 
 
-def _add_session(table: Table, filed: FiledSession) -> None:
-    session = start_session(
-        table,
-        filed.sheet,
-        filed.stake,
-        uid=filed.uid,
-        time_zone=filed.zone.key,
-        started=filed.started or timezone.now(),
-        ended=filed.ended,
-    )
-    records.restore(session, [record.model_dump() for record in filed.settled])
+def _add_sessions(table: Table, added: list[FiledSession]) -> None:
+    sessions = start_sessions(table, [_opening(filed) for filed in added])
+    records.restore({s.pk: filed.settled for s, filed in zip(sessions, added, strict=True)})
+
+
+def _opening(filed: FiledSession) -> Opening:
+    columns = {
+        "uid": filed.uid,
+        "time_zone": filed.zone.key,
+        "started": filed.started or timezone.now(),
+        "ended": filed.ended,
+    }
+    return Opening(filed.sheet, filed.stake, columns)

@@ -81,7 +81,7 @@ def _marking_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
 
 
 def _check(value: object, key: str, depth: int) -> None:
-    if isinstance(value, dict | list):
+    if isinstance(value, (dict, list)):
         _check_contents(value, key, depth + 1)
     elif value is _Repeated:
         raise RuleError(_("This key appears twice."), _shown(key))
@@ -105,6 +105,8 @@ def _check_contents(contents: dict[str, object] | list[object], key: str, depth:
 
 def _check_items(items: list[object], key: str, depth: int) -> None:
     for number, value in enumerate(items, 1):
+        if type(value) is int:  # Most of a file is the figures of its payments.
+            continue
         try:
             _check(value, "" if key in _ITEMS else key, depth)
         except RuleError as error:

@@ -48,18 +48,16 @@ def _rows(evening: Evening, columns: list[int]) -> Iterator[list[Cell]]:
     session = [f"{started:%Y-%m-%d}", f"{started:%H:%M}", as_text(evening.sheet.game.label())]
     for words, figures in (*_entries(evening), *_totals(evening)):
         by_player = dict(zip(evening.player_ids, figures, strict=True))
-        yield [*session, *words, *(by_player.get(player, "") for player in columns)]
+        yield [*session, *words, *[by_player.get(player, "") for player in columns]]
 
 
 def _entries(evening: Evening) -> Iterator[Line]:
     sheet = evening.sheet
+    names = [as_text(name) for name in sheet.players]
+    winds = {wind: str(name) for wind, name in WIND_NAMES.items()}
     for number, played in enumerate(sheet.rounds, 1):
         deal = played.deal
-        place: list[Cell] = [
-            number,
-            str(WIND_NAMES[deal.wind]),
-            as_text(sheet.players[deal.dealer]),
-        ]
+        place: list[Cell] = [number, winds[deal.wind], names[deal.dealer]]
         for entry in played.entries:
             gains = enumerate(sheet.gains([entry]))
             words = as_text(describe(sheet.game, entry.event, sheet.players))

@@ -15,6 +15,8 @@ Document = dict[str, Any]
 
 _LISTED = ("sessions", "presets", "rounds", "settled")
 
+_line = json.JSONEncoder(ensure_ascii=False).encode
+
 
 def evenings_of(table: Table) -> list[Evening]:
     return read_evenings(table.sessions.filter(deleted=None).order_by("started", "pk"))
@@ -79,7 +81,3 @@ def _value(key: str, value: Any, indent: str) -> str:
 def _block(brackets: str, items: list[str], indent: str) -> str:
     lines = ",\n".join(f"{indent}  {item}" for item in items)
     return f"{brackets[0]}\n{lines}\n{indent}{brackets[1]}"
-
-
-def _line(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False)

@@ -6,11 +6,13 @@ costs several times as much as running them.
 
 import json
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from django.db import connection
 from django.db.backends.utils import CursorWrapper
+from pydantic_core import from_json
 
 from scoring.deal import AS_IT_FALLS, Deal, Setup
 from scoring.events import read_event
@@ -73,16 +75,18 @@ def _counts(added: int, removed: int | None, version: int) -> bool:
 
 
 def _entry(ref: int, entered: str, payments: str) -> Entry:
-    transfers = tuple(Transfer(*row) for row in json.loads(payments))
-    return Entry(ref, read_event(json.loads(entered)), transfers)
+    transfers = tuple(map(Transfer._make, from_json(payments)))
+    return Entry(ref, read_event(from_json(entered)), transfers)
 
 
 def _setup(stored: str) -> Setup:
-    return AS_IT_FALLS if stored == "{}" else Setup(**json.loads(stored))
+    return AS_IT_FALLS if stored == "{}" else Setup(**from_json(stored))
 
 
+# Every session goes through the same few deals.
+@lru_cache(maxsize=1024)
 def _deal(stored: str) -> Deal:
-    deal = json.loads(stored)
+    deal = from_json(stored)
     return Deal(**deal | {"seats": tuple(deal["seats"])})
 
 
@@ -118,10 +122,26 @@ def write_rounds(
             for played, entry in only_in(after, before)
         ],
     }
+    _run(cursor, statements)
+    return start
+
+
+def add_rounds(cursor: CursorWrapper, sessions: Mapping[int, Iterable[Round]]) -> None:
+    """The rounds that new sessions start with, in two statements."""
+    rounds, events = [], []
+    for session_id, all_played in sessions.items():
+        for number, played in enumerate(all_played, 1):
+            rounds.append((0, session_id, *_round_row(number, played)))
+            events += [
+                (0, session_id, *_event_row(e), session_id, played.ref) for e in played.entries
+            ]
+    _run(cursor, {_ADD_ROUND: rounds, _ADD_EVENT: events})
+
+
+def _run(cursor: CursorWrapper, statements: Mapping[str, Sequence[Sequence[int | str]]]) -> None:
     for statement, rows in statements.items():
         if rows:
             cursor.executemany(statement, rows)
-    return start
 
 
 def _round_row(number: int, played: Round) -> tuple[int, int, str, str]:

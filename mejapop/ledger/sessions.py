@@ -1,21 +1,44 @@
 """Starting a session, and changes around sessions that their pages must notice."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
 
 from django.db import connection, transaction
 from django.db.models import F, QuerySet
 
-from mejapop.ledger.rows import write_rounds
+from mejapop.ledger.bulk import insert_all
+from mejapop.ledger.rows import add_rounds
 from mejapop.models import Attendance, Player, Session, Table
 from mejapop.money import Stake
 from mejapop.names import fold
 from scoring.sheet import Sheet
 
 
-@transaction.atomic
+class Opening(NamedTuple):
+    """A sheet, empty or already played, and any other columns of its session."""
+
+    sheet: Sheet
+    stake: Stake
+    columns: Mapping[str, object]
+
+
 def start_session(table: Table, sheet: Sheet, stake: Stake, **columns: object) -> Session:
-    """Store a sheet, empty or already played, with a complete copy of its house rules."""
-    session = Session.objects.create(
+    return start_sessions(table, [Opening(sheet, stake, columns)])[0]
+
+
+@transaction.atomic
+def start_sessions(table: Table, openings: Sequence[Opening]) -> list[Session]:
+    """Each is stored with a complete copy of its house rules."""
+    sessions = Session.objects.bulk_create(_session(table, *opening) for opening in openings)
+    sheets = {s.pk: opening.sheet for s, opening in zip(sessions, openings, strict=True)}
+    _enrol_all(table.pk, {pk: sheet.players for pk, sheet in sheets.items()})
+    with connection.cursor() as cursor:
+        add_rounds(cursor, {pk: sheet.rounds for pk, sheet in sheets.items()})
+    return sessions
+
+
+def _session(table: Table, sheet: Sheet, stake: Stake, columns: Mapping[str, object]) -> Session:
+    return Session(
         table=table,
         ruleset=sheet.game.code,
         rules=sheet.game.written(),
@@ -26,24 +49,29 @@ def start_session(table: Table, sheet: Sheet, stake: Stake, **columns: object) -
         next_ref=sheet.next_ref,
         **columns,
     )
-    enrol(session.pk, table.pk, sheet.players)
-    with connection.cursor() as cursor:
-        write_rounds(cursor, session.pk, session.version, (), sheet.rounds)
-    return session
 
 
 def enrol(session_id: int, table_id: int, names: Sequence[str], first: int = 0) -> None:
     """Add players to a session. A name that the table knows, however typed, is that player."""
-    named = {fold(name): name for name in names}
-    players = [Player(table_id=table_id, name=name, folded=key) for key, name in named.items()]
+    _enrol_all(table_id, {session_id: names}, first)
+
+
+def _enrol_all(table_id: int, sessions: Mapping[int, Sequence[str]], first: int = 0) -> None:
+    add_players(table_id, (name for names in sessions.values() for name in names))
+    ids = dict(Player.objects.filter(table_id=table_id).values_list("folded", "pk"))
+    insert_all(
+        [
+            Attendance(session_id=session_id, player_id=ids[fold(name)], index=index)
+            for session_id, names in sessions.items()
+            for index, name in enumerate(names, first)
+        ]
+    )
+
+
+def add_players(table_id: int, names: Iterable[str]) -> None:
+    """The first spelling of a name stands."""
+    players = (Player(table_id=table_id, name=n, folded=fold(n)) for n in dict.fromkeys(names))
     Player.objects.bulk_create(players, ignore_conflicts=True)
-    ids = dict(
-        Player.objects.filter(table_id=table_id, folded__in=named).values_list("folded", "pk")
-    )
-    Attendance.objects.bulk_create(
-        Attendance(session_id=session_id, player_id=ids[fold(name)], index=index)
-        for index, name in enumerate(names, first)
-    )
 
 
 def amend(sessions: QuerySet[Session], **columns: object) -> None:

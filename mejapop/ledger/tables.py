@@ -3,9 +3,10 @@
 from django.db import transaction
 from django.utils import timezone
 
+from mejapop.ledger.bulk import erase_sessions
 from mejapop.ledger.outlines import Outline, read_outlines
 from mejapop.ledger.sessions import amend
-from mejapop.models import Attendance, Event, Player, Session, Table
+from mejapop.models import Attendance, Player, Session, Table
 from mejapop.names import fold
 
 
@@ -67,5 +68,5 @@ def erase_table(table: Table) -> None:
     lock(table.pk)
     # Holds every session against a save that would add rows half-way through.
     amend(table.sessions.all())
-    Event.objects.filter(session__table=table).delete()
+    erase_sessions(table.pk)
     table.delete()

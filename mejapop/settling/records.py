@@ -1,6 +1,6 @@
 """The payments made towards a session, as its session file holds them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 from typing import Annotated, Any
 from uuid import UUID
@@ -8,8 +8,9 @@ from uuid import UUID
 from django.core.exceptions import ValidationError
 from pydantic import AwareDatetime, Field, StrictBool, StrictInt, StrictStr
 
+from mejapop.ledger.bulk import insert_all
 from mejapop.ledger.evenings import Evening
-from mejapop.models import Repayment, Session
+from mejapop.models import Repayment
 from mejapop.money import read_currency
 from scoring.errors import RuleError, at
 from scoring.events import Player
@@ -57,11 +58,14 @@ def checked(records: object, players: int) -> list[RepaymentRecord]:
     return found
 
 
-def restore(session: Session, records: object) -> None:
-    """Store what `written` gave, for a session that has just been made. Raises RuleError."""
-    Repayment.objects.bulk_create(
-        Repayment(session=session, **record.model_dump())
-        for record in checked(records, len(session.totals))
+def restore(sessions: Mapping[int, Sequence[RepaymentRecord]]) -> None:
+    """Store checked records, by the primary keys of sessions that have just been made."""
+    insert_all(
+        [
+            Repayment(session_id=session_id, **record.model_dump())
+            for session_id, records in sessions.items()
+            for record in records
+        ]
     )
 
 

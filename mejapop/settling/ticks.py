@@ -7,6 +7,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from mejapop.ledger.bulk import insert_all
 from mejapop.ledger.outlines import read_outlines
 from mejapop.ledger.tables import lock
 from mejapop.models import Repayment, Session
@@ -40,7 +41,7 @@ def tick(scope: Scope, key: UUID, purse_code: str, payment: Payment[int]) -> Non
         raise NotDue
     players = {session.pk: list(session.totals) for session in sessions}
     shared = {"tick": key, "at": timezone.now(), "currency": purse.currency, "pooled": scope.pooled}
-    Repayment.objects.bulk_create(
+    rows = [
         Repayment(
             session_id=session_id,
             payer=players[session_id].index(part.payer),
@@ -50,7 +51,8 @@ def tick(scope: Scope, key: UUID, purse_code: str, payment: Payment[int]) -> Non
         )
         for session_id, parts in apportion(payment, accounts[purse].books).items()
         for part in parts
-    )
+    ]
+    insert_all(rows)
 
 
 def untick(scope: Scope, key: UUID) -> None:

@@ -201,8 +201,8 @@ def test_records_bring_the_payments_back_at_another_table(session, scorer):
     tap(scorer, payments(page(scorer, "summary", session))[1])
     written = json.loads(json.dumps(records.written([stored(session)])[session.pk]))
     copy = new_session(rounds=EVENING, stake=HALF_RINGGIT)
-    records.restore(copy, written)
+    records.restore({copy.pk: records.checked(written, players=4)})
     assert due(page(scorer, "summary", copy)) == [OWED[0], OWED[2]]
     for fault in [{"payer": 4}, {"payer": 1}, {"cents": 0}, {"currency": "1"}, {"at": "never"}]:
         with pytest.raises(RuleError, match="settled payment 1"):
-            records.restore(copy, [written[0] | fault])
+            records.checked([written[0] | fault], players=4)
