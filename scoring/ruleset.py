@@ -131,7 +131,7 @@ class Ruleset(Record):
         return self.model_dump(mode="json")
 
     def instant(self, event: Kong | Bonus) -> Instant | None:
-        return self._instants.get((event.type, event.kind))
+        return self.instant_rows.get((event.type, event.kind))
 
     @cached_property
     def options(self) -> dict[str, list[Option]]:
@@ -145,7 +145,8 @@ class Ruleset(Record):
         return self.hand_rules()
 
     @cached_property
-    def _instants(self) -> dict[tuple[str, str], Instant]:
+    def instant_rows(self) -> dict[tuple[str, str], Instant]:
+        """The grid's row for each type and kind of event that pays at once."""
         return {
             (row.type, kind): row for row in self.instants() for kind in (row.kind, *row.covers)
         }

@@ -4,7 +4,7 @@ import hashlib
 import shutil
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -12,6 +12,8 @@ from pathlib import Path
 from django.contrib.staticfiles import finders
 from django.contrib.staticfiles.management.commands import collectstatic
 from django.core.management import call_command
+from rcssmin import cssmin
+from rjsmin import jsmin
 from whitenoise.compress import Compressor
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
@@ -19,6 +21,7 @@ from mejapop.hosting import layout
 
 CACHE = layout.CHECKOUT / ".cache" / "static"
 UNUSED = [".*", "*~", "htmax-*", "htmx-4*", "django_htmx/ext/*"]
+MINIFIERS: dict[str, Callable[[str], str]] = {"js": jsmin, "css": cssmin}
 KEEP_SECONDS = 30 * 24 * 60 * 60
 
 
@@ -34,10 +37,17 @@ class HashedFiles(CompressedManifestStaticFilesStorage):
     def compress_files(self, paths: list[str]) -> Iterator[tuple[str, str]]:
         # Brotli takes seconds over the admin's files, and no phone at a table loads them.
         for name in paths:
+            _minify(Path(self.path(name)), name)
             compressor = Compressor(use_brotli=not name.startswith("admin/"), quiet=True)
             if compressor.should_compress(name):
                 for path in compressor.compress(self.path(name)):
                     yield name, name + Path(path).suffix
+
+
+def _minify(path: Path, name: str) -> None:
+    """Our own scripts and styles, whose comments a phone has no use for."""
+    if minified := MINIFIERS.get(name.partition("/")[0]):
+        path.write_text(minified(path.read_text("utf-8")), "utf-8")
 
 
 def collect(folder: Path) -> None:

@@ -1,9 +1,12 @@
 """Filters and tags that every template has."""
 
+from collections.abc import Hashable
+from functools import lru_cache
+
 from django import template
-from django.utils.html import format_html
+from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
-from django.utils.translation import gettext
+from django.utils.translation import get_language, gettext
 
 from mejapop import money
 from scoring.deal import WIND_GLYPHS, WIND_NAMES, Wind
@@ -11,6 +14,17 @@ from scoring.deal import WIND_GLYPHS, WIND_NAMES, Wind
 register = template.Library()
 
 register.filter("signed", money.signed)
+
+
+@register.simple_tag
+def kept(template_name: str, **values: Hashable) -> SafeString:
+    """Like `include … only`, but drawn once for each language and set of values."""
+    return _drawn(template_name, get_language(), **values)
+
+
+@lru_cache(maxsize=2048, typed=True)
+def _drawn(name: str, _language: str, /, **values: Hashable) -> SafeString:
+    return render_to_string(name, values)
 
 
 @register.filter
@@ -21,7 +35,7 @@ def tone(points: int) -> str:
 
 @register.filter
 def figure(points: int) -> SafeString:
-    return format_html('<b class="{}">{}</b>', tone(points), money.signed(points))
+    return SafeString(f'<b class="{tone(points)}">{money.signed(points)}</b>')
 
 
 @register.filter

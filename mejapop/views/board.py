@@ -10,10 +10,11 @@ from mejapop.access import Role, Visit, session_view
 from mejapop.entry.sheets import Sheets
 from mejapop.hosting.addresses import absolute_url
 from mejapop.models import Table
+from mejapop.money import signed
 from mejapop.recent import Recent
+from mejapop.reports.scores import render_scores, sheets_signature
 from mejapop.views.htmx import from_htmx
 from mejapop.views.kept import kept_page
-from mejapop.views.scores import render_scores, sheets_signature
 
 _sheets: Recent[object, str] = Recent(64)
 
@@ -54,7 +55,7 @@ def _render_board(visit: Visit, address: str) -> str:
         "scores": render_scores(visit),
         "signature": sheets_signature(visit),
         "sheets": _render_sheets(visit) if visit.can_score else "",
-        "standings": [(sheet.players[player], sheet.totals[player]) for player in standings],
+        "standings": " · ".join(f"{sheet.players[p]} {signed(sheet.totals[p])}" for p in standings),
     }
     return render_to_string("board/page.html", context)
 

@@ -14,7 +14,6 @@ from mejapop.access import Role, View, Visit, session_view
 from mejapop.entry.events import fields_of
 from mejapop.entry.sheets import Sheets
 from mejapop.models import Table
-from mejapop.views.history import entry_rows
 from scoring.deal import WINDS
 from scoring.describe import describe
 from scoring.sheet import Entry, Round, Sheet
@@ -44,7 +43,7 @@ def round_page(request: HttpRequest, visit: Visit, ref: int) -> HttpResponse:
         "played": played,
         "number": index + 1,
         "dealer": sheet.players[played.deal.dealer],
-        "entries": entry_rows(sheet, played, []),
+        "entries": [(e.ref, describe(sheet.game, e.event, sheet.players)) for e in played.entries],
     }
     return render(request, "corrections/round.html", context)
 

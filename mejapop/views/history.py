@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
 from django.views.decorators.http import require_safe
 
 from mejapop.access import Role, Visit, session_view
@@ -11,6 +12,7 @@ from mejapop.ledger.evenings import Evening
 from mejapop.ledger.notes import Logged
 from mejapop.ledger.reversals import restorable
 from mejapop.ledger.wording import sentence
+from mejapop.templatetags.mejapop import figure
 from mejapop.views.kept import kept_page
 from scoring.describe import describe
 from scoring.events import Win
@@ -18,9 +20,8 @@ from scoring.sheet import Entry, Round, Sheet
 
 
 class EntryRow(NamedTuple):
-    ref: int
     text: str
-    gains: list[int | None]
+    cells: SafeString
     counted: Win | None
 
 
@@ -55,7 +56,7 @@ def _render_history(visit: Visit) -> str:
         evening.changes(detail__action__in=["delete", "delete_round"]) if visit.can_score else []
     )
     rounds = [
-        (number, played, sheet.players[played.deal.dealer], entry_rows(sheet, played, players))
+        _round_row(sheet, number, played, players)
         for number, played in enumerate(sheet.rounds, 1)
         if played.entries
     ]
@@ -64,6 +65,7 @@ def _render_history(visit: Visit) -> str:
         "game": sheet.game,
         "can_score": visit.can_score,
         "columns": [(sheet.players[player], sheet.totals[player]) for player in players],
+        "span": str(len(players)),
         "rounds": rounds[::-1],
         "open_ref": sheet.rounds[-1].ref,
         "changes": [row for row in _change_rows(evening, deletions) if row.restorable],
@@ -71,17 +73,18 @@ def _render_history(visit: Visit) -> str:
     return render_to_string("history/rounds.html", context)
 
 
-def entry_rows(sheet: Sheet, played: Round, players: list[int]) -> list[EntryRow]:
+def _round_row(sheet: Sheet, number: int, played: Round, players: list[int]) -> tuple[object, ...]:
     def row(entry: Entry) -> EntryRow:
         gains, event = sheet.gains([entry]), entry.event
+        figures = (figure(gains[p]) if p in played.deal.seats else "" for p in players)
         return EntryRow(
-            entry.ref,
             describe(sheet.game, event, sheet.players),
-            [gains[player] if player in played.deal.seats else None for player in players],
+            SafeString("".join(f"<td>{shown}</td>" for shown in figures)),
             event if isinstance(event, Win) and (event.hand or event.patterns) else None,
         )
 
-    return [row(entry) for entry in played.entries]
+    dealer, entries = sheet.players[played.deal.dealer], [*map(row, played.entries)]
+    return str(number), str(played.ref), played.deal.wind, dealer, entries
 
 
 def _change_rows(evening: Evening, logged: list[Logged]) -> list[ChangeRow]:

@@ -15,6 +15,7 @@ const sheets = (() => {
 
   // What is out of sight is also out of the entry.
   function setShown(element, shown) {
+    if (element.hidden === !shown) return;
     element.hidden = !shown;
     for (const input of $$("input", element)) {
       input.disabled = Boolean(input.closest("[hidden]"));
@@ -118,7 +119,6 @@ const sheets = (() => {
     if (name) $("h2", form.closest("dialog")).textContent = title.dataset.title.replace("{name}", () => name);
     form.lastCell = chosenCell(form);
     changed(form);
-    requestAnimationFrame(() => $$(".sideways", form).forEach((part) => part.scrollTo(0, 0)));
   }
 
   function forgetCount(form) {

@@ -1,0 +1,124 @@
+"""The part of the board that changes with every save.
+
+Most of its pieces are as they were before the save, so they are kept ready drawn.
+"""
+
+from itertools import islice
+from zlib import crc32
+
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+from django.utils.translation import get_language
+
+from mejapop.access import Visit
+from mejapop.ledger.evenings import Evening
+from mejapop.ledger.wording import sentence
+from mejapop.templatetags.mejapop import figure, kept, worth
+from scoring.deal import AS_IT_FALLS
+from scoring.describe import describe, leading_player
+from scoring.sheet import Entry, Sheet
+
+LINES = 4
+
+
+def sheets_signature(visit: Visit) -> str:
+    """Changes when the sheets that came with the page no longer fit the table."""
+    sheet = visit.evening.sheet
+    return str(crc32(repr((sheet.deal.seats, sheet.players, visit.can_score)).encode()))
+
+
+def render_scores(visit: Visit) -> str:
+    key, made = (render_scores, visit.can_score, get_language()), visit.evening.made
+    if key not in made:
+        made[key] = render_to_string("board/scores.html", _table(visit) | _side(visit))
+    html: str = made[key]
+    return html
+
+
+def _table(visit: Visit) -> dict[str, object]:
+    evening, sheet = visit.evening, visit.evening.sheet
+    deal, stake, ended = sheet.deal, evening.stake, evening.ended is not None
+    chairs = [
+        (
+            str(player),
+            player == deal.dealer,
+            kept("board/chair.html", name=sheet.players[player], wind=deal.seat_wind(player)),
+            figure(sheet.totals[player]),
+            worth(sheet.totals[player], stake),
+        )
+        for player in deal.seats
+    ]
+    return {
+        "version": str(evening.version),
+        "totals": ",".join(map(str, sheet.totals)),
+        "signature": sheets_signature(visit),
+        "stake": "" if stake.is_points else stake.label,
+        "between": sheet.played and not sheet.rounds[-1].entries,
+        "ended": ended,
+        "size": str(len(chairs)),
+        "chairs": chairs,
+        "wind": kept("board/wind.html", wind=deal.wind, number=sheet.played + 1, ended=ended),
+    }
+
+
+def _side(visit: Visit) -> dict[str, object]:
+    evening, sheet, can_score = visit.evening, visit.evening.sheet, visit.can_score
+    now, game, playing = sheet.rounds[-1], sheet.game, can_score and not evening.ended
+    gains, begun = sheet.gains(now.entries), bool(sheet.played or now.entries)
+    untouched = not now.entries and now.setup == AS_IT_FALLS
+    # The open round's entries all show, with a line for their total.
+    room = max(LINES - len(now.entries) - bool(now.entries), 1)
+    return {
+        "playing": playing,
+        "resting": _resting(sheet),
+        "game_over": sheet.deal.game_over and untouched and not evening.ended,
+        "undone": _undone(evening) if playing else None,
+        "now": _lines(visit, [(0, entry) for entry in now.entries]),
+        "so_far": [(sheet.players[player], gains[player]) for player in sheet.deal.seats],
+        "earlier": _lines(visit, _latest(sheet, room)),
+        "more": kept("board/log_end.html", begun=begun, playing=playing),
+        "bar": kept(
+            "board/bar.html",
+            playing=playing,
+            can_score=can_score,
+            undoable=bool(evening.undo),
+            instants=game.instants_title if game.instant_rows else None,
+        ),
+    }
+
+
+def _resting(sheet: Sheet) -> list[tuple[str, int]]:
+    if len(sheet.players) == len(sheet.deal.seats):
+        return []
+    resting = (player for player in sheet.seated() if player not in sheet.deal.seats)
+    return [(sheet.players[player], sheet.totals[player]) for player in resting]
+
+
+def _latest(sheet: Sheet, count: int) -> list[tuple[int, Entry]]:
+    """The last entries of finished rounds, newest first, each with its round's number."""
+    entries = (
+        (number, entry)
+        for number in range(sheet.played, 0, -1)
+        for entry in reversed(sheet.rounds[number - 1].entries)
+    )
+    return list(islice(entries, count))
+
+
+def _lines(visit: Visit, entries: list[tuple[int, Entry]]) -> SafeString:
+    return SafeString("".join(_line(visit, *numbered) for numbered in entries))
+
+
+def _line(visit: Visit, number: int, entry: Entry) -> SafeString:
+    sheet, player = visit.evening.sheet, leading_player(entry.event)
+    return kept(
+        "board/line.html",
+        number=number,
+        ref=entry.ref,
+        text=describe(sheet.game, entry.event, sheet.players),
+        gain=0 if player is None else sheet.gains([entry])[player],
+        can_score=visit.can_score,
+    )
+
+
+def _undone(evening: Evening) -> object:
+    return evening.redo and sentence(evening.note(evening.redo[-1]), evening.sheet)
