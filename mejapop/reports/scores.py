@@ -18,7 +18,7 @@ from scoring.deal import AS_IT_FALLS
 from scoring.describe import describe, leading_player
 from scoring.sheet import Entry, Sheet
 
-LINES = 4
+LINES = 3
 
 
 def sheets_signature(visit: Visit) -> str:
