@@ -1,14 +1,16 @@
 """What a game pays, found by scoring made-up events. Nothing here knows a game."""
 
+import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from scoring.deal import WIND_NAMES, Deal
 from scoring.describe import describe
 from scoring.errors import RuleError
-from scoring.events import read_event
-from scoring.payments import net
+from scoring.events import Event, read_event
+from scoring.payments import Payment, net
 from scoring.prompts import DISCARD, Instant, Option
 from scoring.referee import score_event
 from scoring.ruleset import Ruleset
@@ -40,12 +42,15 @@ class Payout(NamedTuple):
 
 @dataclass(frozen=True)
 class Examples:
-    """East deals, South wins and West discards."""
+    """East deals, South wins and West discards. An instance is for one language."""
 
     game: Ruleset
     chairs: int
 
-    @property
+    def __hash__(self) -> int:
+        return hash((json.dumps(self.game.written(), sort_keys=True), self.chairs))
+
+    @cached_property
     def names(self) -> list[str]:
         return [str(name) for name in WIND_NAMES.values()][: self.chairs]
 
@@ -144,22 +149,27 @@ class Examples:
         )
 
     def _losses(self, event: Written) -> list[int] | None:
-        example = self._first(_("Win"), [event])
-        return [-gain for gain in example.gains] if example else None
+        payment = self._paid(read_event(event))
+        return [-gain for gain in net(payment.transfers, self.chairs)] if payment else None
 
     def _first(
         self, title: Phrase, events: list[Written], help_text: Phrase | None = None
     ) -> Example | None:
         """The first of these events that the rules allow, scored."""
-        names, deal = self.names, Deal(tuple(range(self.chairs)), DEALER)
         for event in map(read_event, events):
-            try:
-                transfers, why = score_event(self.game, event, deal, names)
-            except RuleError:
-                continue
-            what = describe(self.game, event, names)
-            return Example(title, what, net(transfers, self.chairs), why, help_text)
+            if payment := self._paid(event):
+                what = describe(self.game, event, self.names)
+                return Example(
+                    title, what, net(payment.transfers, self.chairs), payment.why, help_text
+                )
         return None
+
+    def _paid(self, event: Event) -> Payment | None:
+        deal = Deal(tuple(range(self.chairs)), DEALER)
+        try:
+            return score_event(self.game, event, deal, self.names)
+        except RuleError:
+            return None
 
 
 def _some(numbers: Sequence[int]) -> int:

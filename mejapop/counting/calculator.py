@@ -1,6 +1,7 @@
 """A picker with no session: the game, the rules, the seat and the hand all come from its URL."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from django.db.models import QuerySet
@@ -49,8 +50,9 @@ class Calculator:
     def leaves_out_side_payments(self) -> bool:
         return any(option.required for option in self.rules.game.options["win"])
 
-    def presets(self) -> QuerySet[Preset]:
-        return _presets(self.rules.game)
+    @cached_property
+    def presets(self) -> list[Preset]:
+        return list(_presets(self.rules.game))
 
     def sources(self) -> list[Source]:
         """Those of every seat, since the seat can change without the page being drawn again."""
@@ -61,7 +63,7 @@ class Calculator:
 
     def kit_varies(self) -> bool:
         """Whether choosing other rules can change the tiles and flags on offer."""
-        games = [read_game(self.rules.game.code), *(preset.game for preset in self.presets())]
+        games = [read_game(self.rules.game.code), *(preset.game for preset in self.presets)]
         return any(game.counter.kit(game.hand_rules()) != self.picker.kit for game in games)
 
     def url(self) -> str:

@@ -1,7 +1,7 @@
 """The session file of one session, or of a whole table."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -30,12 +30,11 @@ def table_file(table: Table) -> Document:
     }
 
 
-def session_files(table: Table, evenings: Sequence[Evening]) -> list[Document]:
-    settled = records.written(evenings)
-    return [
-        _heading(table) | _details(e) | write_sheet(e.sheet) | {"settled": settled[e.pk]}
-        for e in evenings
-    ]
+def session_files(table: Table, evenings: Sequence[Evening]) -> Iterator[Document]:
+    """One at a time, so that years of play need not all be in memory twice."""
+    heading, settled = _heading(table), records.written(evenings)
+    for e in evenings:
+        yield heading | _details(e) | write_sheet(e.sheet) | {"settled": settled[e.pk]}
 
 
 def _heading(table: Table) -> Document:
@@ -72,10 +71,10 @@ def _object(document: Document, indent: str) -> str:
 
 
 def _value(key: str, value: Any, indent: str) -> str:
-    if key not in _LISTED or not value:
+    if key not in _LISTED:
         return _line(value)
     items = [_object(v, indent + "  ") if key == "sessions" else _line(v) for v in value]
-    return _block("[]", items, indent)
+    return _block("[]", items, indent) if items else "[]"
 
 
 def _block(brackets: str, items: list[str], indent: str) -> str:

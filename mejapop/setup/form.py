@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
+from typing import NamedTuple
 from zoneinfo import available_timezones
 
 from django import forms
@@ -31,6 +32,14 @@ def typed_like(evening: Evening) -> dict[str, str]:
     seats = dict(zip(SEATS, names, strict=False))
     chairs = {"chairs": str(len(names))} if len(sheet.game.chairs) > 1 else {}
     return typed_terms(sheet.game, evening.stake) | seats | chairs
+
+
+class Seat(NamedTuple):
+    field: forms.BoundField
+    number: str
+    chair: str
+    shown: bool
+    deals: bool
 
 
 class SetupForm(forms.Form):
@@ -65,8 +74,12 @@ class SetupForm(forms.Form):
         self.terms = TermsForm(typed, self.tapped.game if self.tapped else usual)
 
     @property
-    def seats(self) -> list[forms.BoundField]:
-        return [self[seat] for seat in SEATS]
+    def seats(self) -> list[Seat]:
+        dealer = self.data.get("dealer") or "0"
+        return [
+            Seat(self[seat], str(n + 1), str(n), n < self.terms.chairs, dealer == str(n))
+            for n, seat in enumerate(SEATS)
+        ]
 
     @property
     def offers(self) -> list[saved.Offer]:

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from django.core.exceptions import ValidationError
-from django.db.models import F, Q
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from mejapop.models import Preset, Table
@@ -25,7 +25,7 @@ def on_offer(code: str, table: Table | None) -> list[Preset]:
     """A game's presets: the table's own, then the site's."""
     owners = Q(table=None) | Q(table=table)
     presets = Preset.objects.filter(owners, ruleset=code, hidden=False)
-    return list(presets.order_by(F("table").asc(nulls_last=True), "order", "pk"))
+    return sorted(presets, key=lambda preset: preset.table_id is None)
 
 
 def usual_rules(code: str) -> Ruleset:

@@ -93,7 +93,7 @@ class TermsForm(forms.Form):
     def shown_stake(self) -> Stake:
         return self.stake or Stake()
 
-    @property
+    @cached_property
     def worked_payout(self) -> str:
         if not self.examples or not self.stake:
             return ""

@@ -3,8 +3,12 @@
 from django import template
 
 from mejapop.money import Stake
+from scoring import rulebook
 
 register = template.Library()
+
+register.filter(rulebook.stated)
+register.filter(rulebook.pattern_values)
 
 
 @register.filter

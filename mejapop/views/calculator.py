@@ -53,13 +53,20 @@ class Entry(NamedTuple):
     url: str
 
 
+class Guide(NamedTuple):
+    code: str
+
+    def entries(self) -> list[Entry]:
+        game = read_game(self.code)
+        patterns = [*game.counter.patterns.values(), *game.counter.bonus_patterns.values()]
+        return [_entry(game, pattern) for pattern in patterns]
+
+
 @require_safe
 def guide(request: HttpRequest, game: str) -> HttpResponse:
     if game not in RULESETS:
         raise Http404
-    shown = read_game(game)
-    table = [*shown.counter.patterns.values(), *shown.counter.bonus_patterns.values()]
-    context = {"game": shown, "games": _games(), "entries": [_entry(shown, row) for row in table]}
+    context = {"game": read_game(game), "games": _games(), "guide": Guide(game)}
     return render(request, "counting/guide.html", context)
 
 

@@ -12,20 +12,15 @@ from mejapop.setup import saved
 from mejapop.setup.terms import TermsForm, first_game, typed_terms
 from mejapop.views.setup import linked_evening, page_or_form, posted
 from scoring.examples import Examples
-from scoring.rulebook import pattern_values, stated
 
 
 @require_safe
 @session_view(Role.WATCHER)
 def rules(request: HttpRequest, visit: Visit) -> HttpResponse:
-    evening, game = visit.evening, visit.evening.sheet.game
+    evening = visit.evening
     context = {
         "evening": evening,
-        "game": game,
-        "stake": evening.stake,
-        "examples": Examples(game, len(evening.sheet.deal.seats)),
-        "stated": stated(game),
-        "patterns": pattern_values(game),
+        "examples": Examples(evening.sheet.game, len(evening.sheet.deal.seats)),
         "can_score": visit.can_score,
         "hosted": Table.objects.filter(pk=evening.table_id).first() if visit.hosts else None,
     }

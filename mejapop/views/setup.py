@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods
 
 from mejapop import access
 from mejapop.hosting import rates
-from mejapop.ledger.evenings import Evening, read_evenings
+from mejapop.ledger.evenings import Evening, evening_at
 from mejapop.models import Session, Table
 from mejapop.models.tables import new_secret
 from mejapop.money import Stake
@@ -79,8 +79,9 @@ def linked_evening(request: HttpRequest, parameter: str) -> Evening | None:
     if (token := request.GET.get(parameter)) is None:
         return None
     if access.SECRET.fullmatch(token):
-        for evening in read_evenings(Session.objects.filter(token=token, deleted=None)):
-            return evening
+        found = Session.objects.filter(token=token, deleted=None)
+        for version in found.values_list("version", flat=True):
+            return evening_at(token, version)
     raise Http404
 
 

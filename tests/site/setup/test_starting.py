@@ -172,7 +172,7 @@ def test_play_again_offers_the_last_seating_and_the_same_rules():
     players = ["Ali", "Mei", "Raj", "Dan", "Siti"]
     session = new_session(rounds=rounds, rules={"limit": 7}, players=players)
     form = scorer_of(session.table).get(f"/new?again={session.token}").context["form"]
-    assert [seat.value() for seat in form.seats] == ["Siti", "Mei", "Dan", "Raj"]
+    assert [seat.field.value() for seat in form.seats] == ["Siti", "Mei", "Dan", "Raj"]
     assert (form.terms.rules.game.limit, form.at) == (7, session.table)
 
 
