@@ -13,12 +13,12 @@ from contextlib import contextmanager, suppress
 
 from django.db import Error, connection
 
-from mejapop.models import Session
-
 POLL_SECONDS = 0.1
 RETRY_SECONDS = 1
 PING_SECONDS = 15
 TOKENS_A_QUERY = 5000
+# Written out, because the ORM spends longer on a thousand tokens than the database does.
+_VERSIONS = "SELECT token, version FROM mejapop_session WHERE deleted IS NULL AND token IN ({})"
 
 logger = logging.getLogger(__name__)
 
@@ -98,8 +98,9 @@ def _read(tokens: list[str]) -> dict[str, int]:
     try:
         for start in range(0, len(tokens), TOKENS_A_QUERY):
             batch = tokens[start : start + TOKENS_A_QUERY]
-            sessions = Session.objects.filter(token__in=batch, deleted=None)
-            versions.update(sessions.values_list("token", "version"))
+            with connection.cursor() as cursor:
+                cursor.execute(_VERSIONS.format(", ".join(["%s"] * len(batch))), batch)
+                versions.update(cursor.fetchall())
     except Error as error:
         logger.warning("Live boards are waiting for the database: %s", error)
         with suppress(Error):

@@ -17,9 +17,10 @@ if (navigator.serviceWorker) {
 
   // The kept page is as old as the visit; the kept scores are as new as the last save.
   const kept = JSON.parse(localStorage.getItem(SCORES));
-  if (kept?.session === session) live.show(kept.html);
+  const version = () => Number(live.shown().version);
+  if (kept?.session === session && kept.version > version()) live.show(kept.html);
   document.addEventListener("board", ({ detail: html }) => {
-    localStorage.setItem(SCORES, JSON.stringify({ session, html }));
+    localStorage.setItem(SCORES, JSON.stringify({ session, html, version: version() }));
   });
   document.addEventListener("sheets", keep);
   document.addEventListener("gone", () => {
