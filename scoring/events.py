@@ -1,6 +1,7 @@
 """What can happen in a round. Each game says which of these, and which keys, it allows."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import (
@@ -47,11 +48,11 @@ class Happening(Record):
 
     def written(self) -> dict[str, Any]:
         """As the session file has it: required keys, and others that say something."""
-        fields = type(self).__pydantic_fields__
+        defaults = _defaults(type(self))
         return {
             key: _plain(key, value)
             for key, value in self.__dict__.items()
-            if value != fields[key].default
+            if value != defaults[key]
         }
 
     def players(self) -> list[tuple[str, int]]:
@@ -80,6 +81,12 @@ class Happening(Record):
         return self.model_copy(update=changes)
 
 
+@cache
+def _defaults(kind: type[Happening]) -> dict[str, object]:
+    fields = kind.model_fields.items()
+    return {key: field.get_default(call_default_factory=True) for key, field in fields}
+
+
 def _plain(key: str, value: Any) -> Any:
     if key in _COUNT_KEYS:
         return {str(player): count for player, count in value.items()}
@@ -103,8 +110,8 @@ class Win(WinningHand):
     also: Annotated[tuple[WinningHand, ...], Field(max_length=2)] = ()
     robbed_kong: StrictBool = False
     responsible: Player | Literal["nobody"] | None = None
-    fei: Counts = {}
-    loser_fan: Counts = {}
+    fei: Counts = Field(default_factory=dict)
+    loser_fan: Counts = Field(default_factory=dict)
     # The tiles and pattern codes behind the value, when it was counted here.
     hand: dict[StrictStr, Any] | None = None
     patterns: Annotated[tuple[StrictStr, ...], Field(max_length=60)] = ()
@@ -122,7 +129,7 @@ class Draw(Happening):
     closes = True
     type: Literal["draw"]
     after_kong: StrictBool = False
-    fei: Counts = {}
+    fei: Counts = Field(default_factory=dict)
 
 
 class FalseWin(Happening):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from scoring import limits
 from scoring.deal import Deal
-from scoring.errors import RuleError
+from scoring.errors import RuleError, at
 from scoring.events import Bonus, Draw, Event, FalseWin, FreeTransfer, Happening, Kong, Win
 from scoring.payments import Names, Payment, one_pays, pays_each
 from scoring.prompts import DISCARD, SELF_DRAW
@@ -21,13 +21,10 @@ def score_round(game: Ruleset, events: Sequence[Event], deal: Deal, names: Names
         raise RuleError(_("A round holds at most {most} entries.", most=limits.EVENTS_A_ROUND))
     payments = []
     for number, event in enumerate(events, 1):
-        try:
+        with at(_("event {number}", number=number)):
             if event.closes and number < len(events):
                 raise RuleError(_("This closes the round, so it must come last."))
             payment = score_event(game, event, deal, names)
-        except RuleError as error:
-            error.place.insert(0, _("event {number}", number=number))
-            raise
         payments.append(_VOID if game.voids(event, events[-1]) else payment)
     return payments
 

@@ -1,13 +1,14 @@
 """The fields of a posted sheet. One that nothing reads is refused, never ignored."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import TypeVar
 
 from django.core.exceptions import ValidationError
 
 from mejapop.numbers import read_whole
 from scoring.errors import RuleError
-from scoring.words import _
+from scoring.words import Phrase, _
 
 Value = TypeVar("Value")
 
@@ -18,6 +19,15 @@ def whole_number(text: str, field: str) -> int:
         cause = _("This must be a whole number.") if text.strip() else _("This is missing.")
         raise RuleError(cause, field)
     return number
+
+
+@contextmanager
+def as_refusal(field: str = "") -> Iterator[None]:
+    """Text passes the same checks as in a Django form, and is refused in the same words."""
+    try:
+        yield
+    except ValidationError as error:
+        raise RuleError(Phrase("{cause}", {"cause": error.messages[0]}), field) from None
 
 
 class Fields:
@@ -37,10 +47,8 @@ class Fields:
         return whole_number(self.text(name), name)
 
     def cleaned(self, name: str, clean: Callable[[str], Value]) -> Value:
-        try:
+        with as_refusal(name):
             return clean(self.text(name))
-        except ValidationError as error:
-            raise RuleError(_("{message}", message=error.messages[0]), name) from None
 
     def group(self, prefix: str) -> dict[str, str]:
         """The fields named "prefix.something", by their something."""

@@ -1,8 +1,7 @@
 """A file, checked whole and scored, before anything is stored."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from functools import cache
@@ -10,10 +9,10 @@ from typing import Any, NamedTuple, TypeVar
 from uuid import UUID, uuid5
 from zoneinfo import ZoneInfo, available_timezones
 
-from django.core.exceptions import ValidationError
 from django.utils import timezone
 from pydantic import Field, StrictInt, StrictStr
 
+from mejapop.entry.fields import as_refusal
 from mejapop.files.parsing import item, parse
 from mejapop.money import Stake, read_base, read_currency
 from mejapop.names import NAME_LIMIT, clean_name, clean_text, fold
@@ -33,7 +32,7 @@ from scoring.session_file import (
 )
 from scoring.sheet import Entry, Sheet
 from scoring.validation import Record, validate
-from scoring.words import Phrase, _
+from scoring.words import _
 
 MOST_SESSIONS = 2000
 MOST_PLAYERS = 2000
@@ -128,23 +127,14 @@ def _each(key: str, read: Callable[[Item], Found], items: Iterable[Item]) -> lis
     return found
 
 
-@contextmanager
-def _typed(key: str = "") -> Iterator[None]:
-    """A file's text passes the same checks as a form's, and is refused in the same words."""
-    try:
-        yield
-    except ValidationError as error:
-        raise RuleError(Phrase("{cause}", {"cause": error.messages[0]}), key) from None
-
-
 def _heading(record: SessionRecord | TableRecord) -> tuple[str, datetime | None]:
-    with _typed("table"):
+    with as_refusal("table"):
         name = clean_text(record.table, NAME_LIMIT)
     return name, _moment(record.table_created, ZoneInfo("UTC"), "table_created")
 
 
 def _names(written: list[str]) -> list[str]:
-    names = _each("players", _typed()(clean_name), written)
+    names = _each("players", as_refusal()(clean_name), written)
     first: dict[str, int] = {}
     for place, name in enumerate(names):
         if (earlier := first.setdefault(fold(name), place)) != place:
@@ -155,7 +145,7 @@ def _names(written: list[str]) -> list[str]:
 
 def _preset(data: object) -> FiledPreset:
     record = validate(PresetRecord, data)
-    with _typed("name"):
+    with as_refusal("name"):
         name = clean_name(record.name)
     return FiledPreset(name, game_of(record.ruleset, record.rules), _stake(record))
 
@@ -209,9 +199,9 @@ def _moment(text: str | None, zone: ZoneInfo, key: str) -> datetime | None:
 
 
 def _stake(record: SessionRecord | PresetRecord) -> Stake:
-    with _typed("base"):
+    with as_refusal("base"):
         stake = read_base(str(record.base) if isinstance(record.base, str | int | float) else "")
-    with _typed("currency"):
+    with as_refusal("currency"):
         return stake.with_sign(read_currency(record.currency))
 
 
@@ -223,6 +213,6 @@ def _tidied(sheet: Sheet) -> Sheet:
 def _with_tidy_note(entry: Entry) -> Entry:
     if not isinstance(entry.event, FreeTransfer):
         return entry
-    with _typed("note"):
+    with as_refusal("note"):
         note = clean_text(entry.event.note, limits.NOTE_LENGTH)
     return entry._replace(event=entry.event.model_copy(update={"note": note}))

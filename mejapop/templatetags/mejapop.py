@@ -22,7 +22,7 @@ def kept(template_name: str, **values: Hashable) -> SafeString:
     return _drawn(template_name, get_language(), **values)
 
 
-@lru_cache(maxsize=2048, typed=True)
+@lru_cache(maxsize=1024, typed=True)
 def _drawn(name: str, _language: str, /, **values: Hashable) -> SafeString:
     return render_to_string(name, values)
 
