@@ -104,7 +104,8 @@ class Planner:
             change
             for change in recent
             if change.note.entry_ref in refs and change.note.action == "log"
-            if change.note.phone != self.sender.phone and change.version <= self.sender.seen
+            if change.note.phone not in ("", self.sender.phone)
+            if change.version <= self.sender.seen
         ]
 
     def ask(self, question: Question) -> str:
