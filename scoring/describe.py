@@ -40,7 +40,7 @@ def _parts(game: Ruleset, event: Event, names: Names) -> list[Phrase | str | Non
             return [_("{payer} pays {payee}", payer=payer, payee=payee), event.note]
 
 
-def win_words(worth: Phrase | None, discarder: str | None) -> Phrase:
+def win_words(worth: Phrase | str | None, discarder: str | None) -> Phrase:
     """How a hand was won: "3 tai from Raj"."""
     if discarder is None:
         return _("{worth} self-drawn", worth=worth)

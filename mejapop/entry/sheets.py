@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from mejapop.entry.events import EVERYONE, LIMIT_HAND
@@ -70,7 +71,7 @@ class Sheets:
 
     def units(self) -> list[str]:
         """The heads of the win grid's columns: "tai"."""
-        return [str(self.game.worth(v)).replace(str(v), "").strip() for v in self.game.values()]
+        return [self._worths[v].replace(str(v), "").strip() for v in self.game.values()]
 
     def win_grid(self) -> list[Line]:
         self_draw = Line(_("Self-draw"), self._win_cells(None, self.game.values()), SELF_DRAW)
@@ -114,13 +115,18 @@ class Sheets:
     def instant_options(self) -> list[Asked]:
         return self._asked("bonus")
 
+    @cached_property
+    def _worths(self) -> dict[int, str]:
+        return {value: str(self.game.worth(value)) for value in self.game.values()}
+
     def _win_cells(self, discarder: int | None, values: Sequence[int]) -> list[Radio]:
         game, cells = self.game, []
+        valued = len(values) > 1 or len(game.values()) == 1
         source, name = (
             (SELF_DRAW, None) if discarder is None else (discarder, self.names[discarder])
         )
         for value in values:
-            worth = game.worth(value) if len(values) > 1 or len(game.values()) == 1 else None
+            worth = self._worths[value] if valued else None
             more = "+" if value == values[-1] and game.last_means_more() else ""
             text = f"{value}{more}" if worth else _("Win")
             cells.append(self._radio("cell", f"{source}:{value}", text, win_words(worth, name)))

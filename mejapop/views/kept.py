@@ -9,6 +9,8 @@ from django.utils.translation import get_language
 from mejapop.access import Visit
 
 MOST_KEPT = 40
+# A third of the usual time, for a tenth more bytes.
+QUICK_GZIP = 3
 
 
 def kept_page(
@@ -20,7 +22,7 @@ def kept_page(
     body = made.get(key)
     if body is None:
         body = render().encode()
-        body = gzip.compress(body, compresslevel=6, mtime=0) if zipped else body
+        body = gzip.compress(body, compresslevel=QUICK_GZIP, mtime=0) if zipped else body
         if len(made) < MOST_KEPT:
             made[key] = body
     response = HttpResponse(body)
