@@ -18,7 +18,7 @@ from mejapop.money import Stake
 from mejapop.recent import Recent
 from scoring.sheet import Round, Sheet, sheet_of
 
-KEPT_IN_MEMORY = 256
+KEPT_IN_MEMORY = 128
 
 
 @dataclass(frozen=True)
