@@ -132,7 +132,7 @@ def test_the_admins_pages_are_accessible(start_site, phone):
     page.get_by_label("Username").fill("a")
     page.get_by_label("Password").fill("green dragon")
     page.get_by_role("button", name="Log in").tap()
-    page.wait_for_url("**/admin/")
+    page.wait_for_url(f"{site.url}/admin/")
     for scheme in ("light", "dark"):
         page.emulate_media(color_scheme=scheme)
         for path in ("", "preset/", "preset/1/change/", "table/", "table/1/change/"):
