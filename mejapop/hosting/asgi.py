@@ -33,7 +33,7 @@ class Site:
         for number in (signal.SIGINT, signal.SIGTERM):
             _also_on_signal(number, self.poller.stop)
         gc.freeze()  # Collections need not walk the modules and classes again.
-        gc.set_threshold(20_000)  # Nor interrupt the reading of a sheet every few entries.
+        gc.set_threshold(4000)  # Nor interrupt the reading of a sheet every few entries.
         await send({"type": "lifespan.startup.complete"})
         await receive()
         polling.cancel()
