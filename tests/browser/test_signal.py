@@ -219,3 +219,23 @@ def test_the_summary_says_when_this_phone_still_holds_entries(site, phone):
     table.page.route("**/save", lambda route: route.abort())
     table.tap("Draw", "Save", "More", "Summary")
     expect(table.page.get_by_text("entries that are not scored yet")).to_be_visible()
+
+
+def test_with_no_signal_a_link_does_not_lead_away_from_the_board(site, phone):
+    table = Table.start(phone(), site.plain_url)
+    board = table.page.url
+    with table.page.expect_event("requestfailed", lambda request: "scores" in request.url):
+        table.page.context.set_offline(True)
+    table.tap("More", "All rounds")
+    expect(table.page.locator("#toast")).to_have_text(
+        "That needs a signal, and there is none just now."
+    )
+    assert table.page.url == board
+
+
+def test_reloading_a_refused_form_does_not_send_it_again(site, phone):
+    page = phone()
+    page.goto(site.url)
+    Table(page).tap("Start")
+    expect(page.get_by_text("Enter a name.").first).to_be_visible()
+    assert page.reload().request.method == "GET"

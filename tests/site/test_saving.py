@@ -125,3 +125,14 @@ def test_a_save_takes_the_same_few_queries_however_long_the_session(
     phone.get(f"/s/{session.token}/")
     with django_assert_num_queries(9):
         phone.post(f"/s/{session.token}/save", fields, headers={"HX-Request": "true"})
+
+
+def test_the_review_of_a_shooters_win_names_only_who_really_pays():
+    text = post(new_session("hong_kong"), win_fields(0, 2, 4), "review").text
+    assert "For 4 faan, Raj pays Ali everyone&#x27;s share: 32 + 16 + 16 = 64 points." in text
+
+
+def test_a_correction_of_something_deleted_leads_back_to_the_rounds():
+    session = new_session()
+    response = scorer_of(session.table).get(f"/s/{session.token}/entries/99/")
+    assert response.url == f"/s/{session.token}/rounds/"
