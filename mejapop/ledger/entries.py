@@ -167,6 +167,7 @@ def _put(planner: Planner, index: int, event: Event, old: Entry | None = None) -
 
 def _settle_queries(planner: Planner, index: int, event: Event, others: list[Entry]) -> None:
     sheet = planner.sheet
+    # Scored here too, so that no question is asked about an event that the rules refuse.
     score_event(sheet.game, event, sheet.rounds[index].deal, sheet.players)
     for query in sheet.game.queries(event, [entry.event for entry in others], sheet.players):
         choices = [Choice(answer.code, answer.label) for answer in query.answers]

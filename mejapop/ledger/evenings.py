@@ -1,9 +1,10 @@
 """Sessions read into memory, where pages and the ledger work on them."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import date, datetime
-from typing import Any
+from typing import Any, TypeVar
 from uuid import UUID
 from zoneinfo import ZoneInfo
 
@@ -19,6 +20,9 @@ from mejapop.recent import Recent
 from scoring.sheet import Round, Sheet, sheet_of
 
 KEPT_IN_MEMORY = 128
+MOST_MADE = 40
+
+Made = TypeVar("Made")
 
 
 @dataclass(frozen=True)
@@ -40,7 +44,7 @@ class Evening:
     undo: tuple[int, ...]
     redo: tuple[int, ...]
     # Pages and pictures made from this version; `replace` starts the next one empty.
-    made: dict[object, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
+    _made: dict[object, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
 
     @property
     def title(self) -> str:
@@ -49,6 +53,15 @@ class Evening:
     @property
     def day(self) -> date:
         return local_day(self.started, self.zone.key)
+
+    def once(self, key: object, make: Callable[[], Made]) -> Made:
+        """Keep what is made from this version. The key names all else that it depends on."""
+        made: Made | None = self._made.get(key)
+        if made is None:
+            made = make()
+            if len(self._made) < MOST_MADE:
+                self._made[key] = made
+        return made
 
     def sheet_at(self, version: int) -> Sheet:
         """The rounds of an earlier version, with today's names."""
@@ -66,11 +79,11 @@ def read_evenings(sessions: QuerySet[Session]) -> list[Evening]:
     """Any number of sessions, in three queries."""
     found = list(sessions.select_related("table"))
     rounds = read_rounds({session.pk: session.version for session in found})
-    players = _players(list(rounds))
+    players = players_of(list(rounds))
     return [_evening(session, players[session.pk], rounds[session.pk]) for session in found]
 
 
-def _players(session_ids: list[int]) -> dict[int, dict[int, str]]:
+def players_of(session_ids: list[int]) -> dict[int, dict[int, str]]:
     """For each session, its players' names by their ids, in order."""
     players: dict[int, dict[int, str]] = defaultdict(dict)
     attending = Attendance.objects.filter(session__in=session_ids)
@@ -114,7 +127,7 @@ def evening_at(token: str, version: int) -> Evening:
         rounds = rounds_at(session.pk, session.version, known.sheet.rounds, known.version)
     else:
         rounds = read_rounds({session.pk: session.version})[session.pk]
-    evening = _evening(session, _players([session.pk])[session.pk], rounds)
+    evening = _evening(session, players_of([session.pk])[session.pk], rounds)
     keep(evening)
     return evening
 

@@ -28,11 +28,10 @@ def sheets_signature(visit: Visit) -> str:
 
 
 def render_scores(visit: Visit) -> str:
-    key, made = (render_scores, visit.can_score, get_language()), visit.evening.made
-    if key not in made:
-        made[key] = render_to_string("board/scores.html", _table(visit) | _side(visit))
-    html: str = made[key]
-    return html
+    return visit.evening.once(
+        (render_scores, visit.can_score, get_language()),
+        lambda: render_to_string("board/scores.html", _table(visit) | _side(visit)),
+    )
 
 
 def _table(visit: Visit) -> dict[str, object]:

@@ -51,11 +51,7 @@ class Summary:
 
 
 def summary_of(evening: Evening) -> Summary:
-    key = (Summary, get_language())
-    if key not in evening.made:
-        evening.made[key] = _summarise(evening)
-    summary: Summary = evening.made[key]
-    return summary
+    return evening.once((Summary, get_language()), lambda: _summarise(evening))
 
 
 def rounds_in_words(count: int) -> str:

@@ -9,7 +9,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from mejapop.models import Attendance, Session, Table
+from mejapop.ledger.evenings import players_of
+from mejapop.models import Session, Table
 from mejapop.models.sessions import local_day
 from mejapop.views.setup import blank_setup, recent_tables
 from scoring.words import Phrase
@@ -45,11 +46,8 @@ def _listed(tables: list[Table]) -> list[Listed]:
     kept = Session.objects.filter(table__in=tables, deleted=None).select_related("table")
     finished = ExpressionWrapper(Q(ended__isnull=False), BooleanField())
     sessions = list(kept.order_by(finished, "-started")[:SESSIONS_SHOWN])
-    names = defaultdict(list)
-    attending = Attendance.objects.filter(session__in=sessions)
-    for session_id, name in attending.values_list("session", "player__name"):
-        names[session_id].append(name)
-    return [_row(session, names[session.pk]) for session in sessions]
+    players = players_of([session.pk for session in sessions])
+    return [_row(session, list(players[session.pk].values())) for session in sessions]
 
 
 def _row(session: Session, names: list[str]) -> Listed:

@@ -8,7 +8,6 @@ from django.utils.translation import get_language
 
 from mejapop.access import Visit
 
-MOST_KEPT = 40
 # A third of the usual time, for a tenth more bytes.
 QUICK_GZIP = 3
 
@@ -18,14 +17,12 @@ def kept_page(
 ) -> HttpResponse:
     """The page may depend on the session, the role and the language, and must hold no secret."""
     zipped = "gzip" in request.META.get("HTTP_ACCEPT_ENCODING", "")
-    key, made = (name, visit.role, get_language(), zipped), visit.evening.made
-    body = made.get(key)
-    if body is None:
-        body = render().encode()
-        body = gzip.compress(body, compresslevel=QUICK_GZIP, mtime=0) if zipped else body
-        if len(made) < MOST_KEPT:
-            made[key] = body
-    response = HttpResponse(body)
+
+    def body() -> bytes:
+        page = render().encode()
+        return gzip.compress(page, compresslevel=QUICK_GZIP, mtime=0) if zipped else page
+
+    response = HttpResponse(visit.evening.once((name, visit.role, get_language(), zipped), body))
     response["Vary"] = "Accept-Encoding"
     if zipped:
         response["Content-Encoding"] = "gzip"

@@ -9,19 +9,11 @@ const live = (() => {
   let failures = 0;
 
   const shown = () => $("#scores").dataset;
-  const parse = (html) => new DOMParser().parseFromString(html, "text/html");
   const setStale = (stale) => { $("#stale").hidden = !stale || gone; };
-
-  async function request(url, options = {}) {
-    const headers = { "HX-Request": "true", ...options.headers };
-    const signal = AbortSignal.timeout(options.timeout ?? 4000);
-    const response = await fetch(url, { ...options, headers, signal, cache: "no-store" });
-    return { status: response.status, html: await response.text() };
-  }
 
   // False if this is not a board at all, such as a Wi-Fi login page.
   function show(html, evenIfOlder = false) {
-    const next = parse(html).getElementById("scores")?.dataset;
+    const next = parseHtml(html).getElementById("scores")?.dataset;
     if (!next) return false;
     const step = next.version - shown().version;
     if (step > 0 || (step < 0 && evenIfOlder) || (!step && next.signature !== shown().signature)) {
@@ -42,8 +34,8 @@ const live = (() => {
       if ($("[data-opens=more]")) location.reload();
       return;
     }
-    const page = await request(location.pathname).catch(() => null);
-    const sheets = page && parse(page.html).getElementById("sheets");
+    const page = await request(location.pathname);
+    const sheets = page.html && parseHtml(page.html).getElementById("sheets");
     if (!sheets || !due()) return;
     $("#sheets").replaceWith(sheets);
     htmx.process(sheets);
@@ -57,7 +49,7 @@ const live = (() => {
     while (wanted) {
       wanted = false;
       const before = swaps;
-      const reply = await request("scores").catch(() => ({}));
+      const reply = await request("scores");
       if (reply.status === 404) shutOut();
       // A restored backup is older than what is shown, and still the truth.
       const current = reply.status === 200 && show(reply.html, swaps === before);
@@ -145,5 +137,5 @@ const live = (() => {
   open();
   stayAwake();
 
-  return { request, show, shown, setStale, isStale: () => !$("#stale").hidden };
+  return { show, shown, setStale, isStale: () => !$("#stale").hidden };
 })();

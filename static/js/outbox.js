@@ -64,12 +64,7 @@ const outbox = (() => {
   async function deliver(entry) {
     update(entry, { sent: true });
     const mine = entry.fields.mine.split(" ").flatMap((key) => [key, withdrawal(key)]).join(" ");
-    const { status, html } = await live.request("save", {
-      method: "POST",
-      headers: { "X-CSRFToken": csrfToken() },
-      body: new URLSearchParams({ ...entry.fields, mine }),
-      timeout: 8000,
-    }).catch(() => ({}));
+    const { status, html } = await postFields("save", { ...entry.fields, mine });
     if (status === 200 && live.show(html)) {
       catchUp(entry.fields, entry.fields["answer.clash"]);
       remove(entry);

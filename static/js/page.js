@@ -37,8 +37,27 @@ function toast(text) {
   }, 4000);
 }
 
-function textOf(html) {
-  return new DOMParser().parseFromString(html, "text/html").body.textContent.trim();
+const parseHtml = (html) => new DOMParser().parseFromString(html, "text/html");
+const textOf = (html) => parseHtml(html).body.textContent.trim();
+
+// Resolves to a status and a text, or to neither if no answer came.
+async function request(url, { timeout = 4000, headers, ...options } = {}) {
+  try {
+    const response = await fetch(url, {
+      ...options,
+      headers: { "HX-Request": "true", ...headers },
+      signal: AbortSignal.timeout(timeout),
+      cache: "no-store",
+    });
+    return { status: response.status, html: await response.text() };
+  } catch {
+    return {};
+  }
+}
+
+function postFields(url, fields) {
+  const headers = { "X-CSRFToken": csrfToken() };
+  return request(url, { method: "POST", headers, body: new URLSearchParams(fields), timeout: 8000 });
 }
 
 // The second tap of a double tap must not land on whatever has just appeared under the finger.

@@ -32,7 +32,7 @@ function showFirstError() {
 
 on("htmx:afterRequest", "#terms", (terms, { detail }) => {
   if (!detail.successful) return;
-  takeFrom(new DOMParser().parseFromString(detail.xhr.responseText, "text/html"));
+  takeFrom(parseHtml(detail.xhr.responseText));
   terms.dispatchEvent(new Event("followed", { bubbles: true }));
 });
 
