@@ -4,9 +4,10 @@
 on("entered", "[data-save]", async (form, { detail: { fields } }) => {
   const box = $(".review", form);
   const { status, html } = await postFields(form.dataset.save, fields);
-  if (status === 200) return location.replace(form.dataset.then);
+  // A Wi-Fi login page answers 200 too.
+  if (status === 200 && parseHtml(html).getElementById("scores")) return location.replace(form.dataset.then);
   // Save stays on offer with the same request key, so trying again cannot do it twice.
-  if (!status || status >= 500) return sheets.unreviewed(box);
+  if (!(status >= 400 && status < 500)) return sheets.unreviewed(box);
   box.innerHTML = html;
   sheets.reviewed(box);
 });

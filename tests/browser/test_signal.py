@@ -239,3 +239,13 @@ def test_reloading_a_refused_form_does_not_send_it_again(site, phone):
     Table(page).tap("Start")
     expect(page.get_by_text("Enter a name.").first).to_be_visible()
     assert page.reload().request.method == "GET"
+
+
+def test_a_wifi_login_page_is_not_taken_for_a_saved_correction(site, phone):
+    table = Table.start(phone(service_workers="block"), site.url)
+    table.tap("More", "Dealer and wind", "Raj")
+    table.page.route("**/save", lambda route: route.fulfill(body="<h1>Log in</h1>"), times=1)
+    table.tap("Save")
+    expect(table.page.locator(".review")).to_contain_text("That needs a signal")
+    table.tap("Save")
+    table.shows_dealer("Raj")
