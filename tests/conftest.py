@@ -6,12 +6,19 @@ from hypothesis import settings
 
 from tests.sites import Site, new_database
 
+pytest_plugins = ["tests.browser.phones"]
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail the run if a test is skipped")
+
+
+def pytest_itemcollected(item):
+    if "browser" in item.fixturenames:
+        item.add_marker("browser")
 
 
 def pytest_sessionfinish(session):

@@ -21,7 +21,8 @@ from mejapop.hosting import layout
 
 CACHE = layout.CHECKOUT / ".cache" / "static"
 UNUSED = [".*", "*~", "htmax-*", "htmx-4*", "django_htmx/ext/*"]
-MINIFIERS: dict[str, Callable[[str], str]] = {"js": jsmin, "css": cssmin}
+MINIFIERS: dict[str, Callable[[str], str]] = {".js": jsmin, ".css": cssmin}
+OTHERS_FILES = ("admin/", "django_htmx/")
 KEEP_SECONDS = 30 * 24 * 60 * 60
 
 
@@ -46,7 +47,8 @@ class HashedFiles(CompressedManifestStaticFilesStorage):
 
 def _minify(path: Path, name: str) -> None:
     """Our own scripts and styles, whose comments a phone has no use for."""
-    if minified := MINIFIERS.get(name.partition("/")[0]):
+    minified = MINIFIERS.get(path.suffix)
+    if minified and not name.startswith(OTHERS_FILES):
         path.write_text(minified(path.read_text("utf-8")), "utf-8")
 
 

@@ -9,7 +9,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.benchmarks import club
 from tests.benchmarks.report import at_most
-from tests.browser.conftest import FLAGS, _find_chromium
+from tests.browser.phones import FLAGS, _find_chromium
 from tests.browser.table import Table
 
 PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}

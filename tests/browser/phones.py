@@ -1,3 +1,5 @@
+"""Chromium, and phones that run in it."""
+
 import os
 import shutil
 import subprocess
@@ -33,7 +35,7 @@ def _find_chromium(playwright):
     return downloaded
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright, pytest.MonkeyPatch.context() as patch:
         # Playwright keeps an event loop running, which Django mistakes for async code.
