@@ -7,6 +7,7 @@ from mejapop.ledger.bulk import erase_sessions
 from mejapop.ledger.outlines import Outline, read_outlines
 from mejapop.ledger.sessions import amend
 from mejapop.models import Attendance, Player, Session, Table
+from mejapop.models.tables import raise_table_version
 from mejapop.names import fold
 
 
@@ -30,6 +31,7 @@ def lock(table_id: int) -> None:
 @transaction.atomic
 def rename_table(table: Table, name: str) -> None:
     Table.objects.filter(pk=table.pk).update(name=name)
+    raise_table_version(table.pk)
     amend(table.sessions.all())
 
 
@@ -40,6 +42,7 @@ def rename_player(player: Player, name: str) -> None:
     if holder := others.filter(folded=fold(name)).first():
         raise NameTaken(holder)
     Player.objects.filter(pk=player.pk).update(name=name, folded=fold(name))
+    raise_table_version(player.table_id)
     amend(Session.objects.filter(attendances__player=player))
 
 
@@ -50,16 +53,21 @@ def merge_players(gone: Player, kept: Player) -> None:
     sessions = Session.objects.filter(attendances__player=gone)
     if shared := read_outlines(sessions.filter(attendances__player=kept).order_by("-started")[:1]):
         raise PlayedTogether(shared[0])
+    raise_table_version(kept.table_id)
     amend(sessions)
     Attendance.objects.filter(player=gone).update(player=kept)
     Player.objects.filter(pk=gone.pk).delete()
 
 
+@transaction.atomic
 def delete_session(session: Session) -> None:
+    raise_table_version(session.table_id)
     amend(Session.objects.filter(pk=session.pk, deleted=None), deleted=timezone.now())
 
 
+@transaction.atomic
 def restore_session(session: Session) -> None:
+    raise_table_version(session.table_id)
     amend(Session.objects.filter(pk=session.pk).exclude(deleted=None), deleted=None)
 
 

@@ -22,6 +22,8 @@ class Table(models.Model):
     token = models.CharField(max_length=22, unique=True, default=new_secret, editable=False)
     scoring_key = models.CharField(max_length=22, unique=True, default=new_secret, editable=False)
     host_key = models.CharField(max_length=22, unique=True, default=new_secret, editable=False)
+    # Rises with whatever its pages show that no session's own version covers.
+    version = models.PositiveIntegerField(default=0, editable=False)
 
     class Meta:
         verbose_name = _("table")
@@ -29,6 +31,14 @@ class Table(models.Model):
 
     def __str__(self) -> str:
         return table_title(self.name)
+
+
+def raise_table_version(table_id: int) -> None:
+    """Call it in the transaction that changes a table's payments, sessions or names.
+
+    It locks the table's row, so call it before locking any of the table's sessions.
+    """
+    Table.objects.filter(pk=table_id).update(version=models.F("version") + 1)
 
 
 class Player(models.Model):

@@ -11,6 +11,7 @@ from mejapop.ledger.bulk import insert_all
 from mejapop.ledger.outlines import read_outlines
 from mejapop.ledger.tables import lock
 from mejapop.models import Repayment, Session
+from mejapop.models.tables import raise_table_version
 from mejapop.settling.accounts import read_accounts
 from scoring.pooling import apportion
 from scoring.settle import Payment
@@ -53,6 +54,7 @@ def tick(scope: Scope, key: UUID, purse_code: str, payment: Payment[int]) -> Non
         for part in parts
     ]
     insert_all(rows)
+    raise_table_version(scope.table_id)
 
 
 def untick(scope: Scope, key: UUID) -> None:
@@ -61,3 +63,4 @@ def untick(scope: Scope, key: UUID) -> None:
     if not scope.pooled:
         parts = parts.filter(session__in=scope.sessions, pooled=False)
     parts.delete()
+    raise_table_version(scope.table_id)
