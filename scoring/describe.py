@@ -1,13 +1,33 @@
 """An event in a few words, for boards, histories and logs."""
 
+import unicodedata
+
 from scoring.events import Bonus, Draw, Event, FalseWin, FreeTransfer, Kong, Win, WinningHand
 from scoring.payments import Names
 from scoring.ruleset import Ruleset
 from scoring.words import Phrase, _
 
+_BEGIN, _END = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
+
+
+def isolate(text: str) -> str:
+    """A name or note that cannot reorder the words and figures around it on a screen.
+
+    Only text with right-to-left letters, such as Arabic, is changed: unseen marks enclose it.
+    """
+    if text.isascii() or {"R", "AL", "AN"}.isdisjoint(map(unicodedata.bidirectional, text)):
+        return text
+    return f"{_BEGIN}{text}{_END}"
+
+
+def without_isolates(text: str) -> str:
+    """For files, where unseen marks would get in the way of searching and sorting."""
+    return text.replace(_BEGIN, "").replace(_END, "")
+
 
 def describe(game: Ruleset, event: Event, names: Names) -> str:
-    return " · ".join(str(part) for part in _parts(game, event, names) if part)
+    parts = _parts(game, event, [isolate(name) for name in names])
+    return " · ".join(str(part) for part in parts if part)
 
 
 def leading_player(event: Event) -> int | None:
@@ -34,10 +54,10 @@ def _parts(game: Ruleset, event: Event, names: Names) -> list[Phrase | str | Non
         case Kong() | Bonus():
             return _instant(game, event, names)
         case FreeTransfer(payee=None):
-            return [_("{name} pays everyone", name=names[event.payer]), event.note]
+            return [_("{name} pays everyone", name=names[event.payer]), isolate(event.note)]
         case FreeTransfer():
             payer, payee = names[event.payer], names[event.payee or 0]
-            return [_("{payer} pays {payee}", payer=payer, payee=payee), event.note]
+            return [_("{payer} pays {payee}", payer=payer, payee=payee), isolate(event.note)]
 
 
 def win_words(worth: Phrase | str | None, discarder: str | None) -> Phrase:

@@ -4,16 +4,19 @@ from collections.abc import Hashable
 from functools import lru_cache
 
 from django import template
+from django.template.defaultfilters import stringfilter
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language, gettext
 
 from mejapop import money
 from scoring.deal import WIND_GLYPHS, WIND_NAMES, Wind
+from scoring.describe import isolate
 
 register = template.Library()
 
 register.filter("signed", money.signed)
+register.filter("isolate", stringfilter(isolate))
 
 
 @register.simple_tag

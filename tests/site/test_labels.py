@@ -1,0 +1,44 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from mejapop.labels import short_labels
+from mejapop.names import fold
+
+ALIKE = [
+    ["Auntie Mei Ling", "Auntie Mei Fong", "Auntie Rose", "Raj"],
+    ["Auntie Mei Ling", "Auntie Mei Fong", "Mei Ling", "Mei Fong"],
+    ["Christopher", "Christophe", "Christina", "Christine"],
+    ["Muhammad Ali", "Muhammad Alif", "Muhammad", "Muhammad Ali Imran"],
+    ["陳家三姑媽美玲", "陳家三姑媽美芳", "陳家三姑媽", "陳大文"],
+    ["🀄🀄🀄🀄🐱", "🀄🀄🀄🀄🐶", "👨\u200d👩\u200d👧" * 4, "👨\u200d👩\u200d👧" * 5],
+    ["عبد الرحمن أحمد", "عبد الرحمن علي", "عبد الرحيم", "Ali"],
+    ["W" * 38 + "A", "W" * 38 + "B", "W" * 39, "W" * 40],
+]
+
+
+def test_ordinary_names_are_their_own_labels():
+    names = ("Ali", "Mei Ling", "Ah Meng", "Ah Mei", "Player 1", "Player 2", "陳大文", "Michelle")
+    assert short_labels(names) == names
+
+
+@pytest.mark.parametrize(
+    ("names", "labels"),
+    [
+        (ALIKE[0], ("Mei Ling", "Mei Fong", "Rose", "Raj")),
+        (ALIKE[1], ("AM Ling", "AM Fong", "Mei Ling", "Mei Fong")),
+        (ALIKE[4], ("…美玲", "…美芳", "陳家三姑媽", "陳大文")),
+        (["Siti Nurhaliza binti Tarudin", "Raj"], ("Siti Nurh…", "Raj")),
+    ],
+)
+def test_names_that_begin_alike_show_the_part_that_differs(names, labels):
+    assert short_labels(names) == labels
+
+
+@given(
+    st.lists(st.text("Wai 美🐱ع", min_size=1, max_size=6), min_size=2, max_size=8),
+    st.sampled_from(["", "Auntie Mei ", "陳家三姑媽", "🀄🀄🀄"]),
+)
+def test_no_two_labels_are_the_same(endings, start):
+    names = [start + ending.strip() + "a" for ending in endings]
+    assert len({fold(label) for label in short_labels(names)}) == len(names)
