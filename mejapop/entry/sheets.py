@@ -9,6 +9,7 @@ from mejapop.entry.events import EVERYONE, LIMIT_HAND
 from scoring.describe import win_words
 from scoring.prompts import DISCARD, FEEDER, SELF_DRAW, Option
 from scoring.ruleset import Ruleset
+from scoring.sheet import Sheet
 from scoring.words import _
 
 PICKER_LABELS = {
@@ -50,6 +51,15 @@ class Sheets:
     seats: tuple[int, ...]
     names: tuple[str, ...]
     filled: Mapping[str, str] = field(default_factory=dict)
+    # Who played the round just finished, if others play this one.
+    seats_before: tuple[int, ...] = ()
+
+    @classmethod
+    def for_board(cls, sheet: Sheet) -> "Sheets":
+        seats = sheet.deal.seats
+        before = sheet.rounds[-2].deal.seats if sheet.played else seats
+        swapped = set(before) != set(seats)
+        return cls(sheet.game, seats, sheet.players, seats_before=before if swapped else ())
 
     def winners(self) -> list[Radio]:
         return self._players("winner")
