@@ -15,6 +15,7 @@ from django.utils.deprecation import MiddlewareMixin
 from django.utils.functional import SimpleLazyObject, empty
 
 from mejapop.hosting import rates
+from mejapop.hosting.protocol import OURS
 
 Handler = Callable[[HttpRequest], HttpResponseBase]
 
@@ -29,6 +30,7 @@ COMPRESSIBLE = ("text/", "application/json", "application/manifest+json", "image
 def private_by_default(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponseBase:
         response = get_response(request)
+        response.setdefault(*OURS)
         response.setdefault("Content-Security-Policy", CONTENT_SECURITY_POLICY)
         response.setdefault("Cache-Control", "private, no-cache")
         # Otherwise Back can show the fragment that htmx fetched from a page's address.

@@ -8,6 +8,9 @@ Receive = Callable[[], Awaitable[dict[str, Any]]]
 Send = Callable[[dict[str, Any]], Awaitable[None]]
 Headers = Iterable[tuple[str, str]]
 
+# By this a script tells our replies from a Wi-Fi login page's or a proxy's.
+OURS = ("X-MejaPop", "1")
+
 
 async def begin(send: Send, status: int, headers: Headers) -> None:
     encoded = [(name.encode("latin1"), value.strip().encode("latin1")) for name, value in headers]
@@ -20,5 +23,5 @@ async def respond(send: Send, status: int, headers: Headers, body: bytes) -> Non
 
 
 async def refuse(send: Send, status: int, reason: str, headers: Headers = ()) -> None:
-    plain = [("Content-Type", "text/plain; charset=utf-8"), ("Cache-Control", "no-store")]
+    plain = [("Content-Type", "text/plain; charset=utf-8"), ("Cache-Control", "no-store"), OURS]
     await respond(send, status, [*plain, *headers], reason.encode())

@@ -4,10 +4,12 @@
 if (navigator.serviceWorker) {
   const SCORES = "mejapop:scores";
   const session = $("#board").dataset.session;
-  const files = $$("script[src], link[rel=stylesheet], link[rel=icon]").map((tag) => tag.src || tag.href);
-  const urls = [location.origin + location.pathname, ...files];
 
   const keepPage = async () => {
+    const tagged = $$("script[src], link[rel=stylesheet], link[rel=icon]").map((tag) => tag.src || tag.href);
+    const imported = performance.getEntriesByType("resource").map(({ name }) => name);
+    const files = [...tagged, ...imported].filter((url) => url.includes("/static/"));
+    const urls = [...new Set([location.origin + location.pathname, ...files])];
     const cache = await caches.open("board");
     await cache.addAll(urls);
     const others = (await cache.keys()).filter(({ url }) => !urls.includes(url));

@@ -1,0 +1,120 @@
+// Sheets, and the toast above them. Each open sheet has a history entry, so that Back closes it.
+import { $, on } from "./dom.js";
+
+const TOAST_MS = 4000;
+const toastBox = $("#toast");
+
+let opened = [];
+let entries = history.state?.dialogs ?? 0;
+let rewinding, address, toastTimer, leave;
+
+const stack = () => (opened = opened.filter((dialog) => dialog.open && dialog.isConnected));
+
+/** The top sheet, or else the body. Nothing outside it can be tapped or drawn above it. */
+export const topLayer = () => stack().at(-1) ?? document.body;
+
+/**
+ * Sends the dialog an `opening` event whose `detail` is the opener, and shows it.
+ * @param {HTMLDialogElement} dialog
+ * @param {unknown} [opener]
+ */
+export function openDialog(dialog, opener) {
+  dialog.dispatchEvent(new CustomEvent("opening", { bubbles: true, detail: opener }));
+  if (dialog.open) return;
+  stack().push(dialog);
+  dialog.showModal();
+  matchHistory();
+}
+
+/**
+ * Use this for `location.assign` and `location.replace`, which a closing sheet would cancel.
+ * @param {string} url
+ * @param {{replace?: boolean}} [options]
+ */
+export function navigate(url, { replace } = {}) {
+  leave = () => (replace ? location.replace(url) : location.assign(url));
+  closeAbove(0);
+}
+
+/**
+ * Use this for `history.replaceState`, so that the address outlasts an open sheet.
+ * @param {string} url
+ */
+export function setAddress(url) {
+  address = url;
+  history.replaceState(history.state, "", url);
+}
+
+/** @param {string} text */
+export function toast(text) {
+  if (!toastBox) return;
+  placeToast();
+  toastBox.textContent = text;
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => toastBox.replaceChildren(), TOAST_MS);
+}
+
+export const toastNoSignal = () => toast(toastBox?.dataset.offline);
+
+// Within the sheet's own box, because Safari before 17 clips whatever leaves it.
+function placeToast() {
+  const layer = topLayer();
+  if (toastBox.parentNode !== layer) layer.prepend(toastBox);
+  toastBox.style.top = `${layer.open ? layer.getBoundingClientRect().top : 0}px`;
+}
+
+function closeAbove(depth) {
+  for (const dialog of stack().slice(depth).reverse()) dialog.close();
+  matchHistory();
+}
+
+function matchHistory() {
+  if (toastBox?.textContent) placeToast();
+  if (rewinding) return;
+  const wanted = stack().length;
+  while (entries < wanted) history.pushState({ dialogs: ++entries }, "");
+  if (entries > wanted) {
+    rewinding = true;
+    history.go(wanted - entries);
+  } else if (leave) {
+    // Browsers drop a navigation that starts while they are still finishing another.
+    setTimeout(leave);
+    leave = null;
+  }
+}
+
+function arrive(closing) {
+  entries = history.state?.dialogs ?? 0;
+  rewinding = false;
+  if (address) setAddress(address);
+  closeAbove(closing ? entries : Infinity);
+}
+
+addEventListener("popstate", () => arrive(!rewinding));
+addEventListener("pageshow", ({ persisted }) => {
+  if (!persisted) return matchHistory();
+  for (const dialog of stack()) dialog.close();
+  arrive();
+});
+document.addEventListener("close", matchHistory, true);
+
+// On the window, so that the page's own handlers have had their say.
+addEventListener("click", (event) => {
+  const link = event.target.closest?.("a[href]:not([download], [target])");
+  const plain = link && !event.defaultPrevented && !event.ctrlKey && !event.metaKey && !event.shiftKey;
+  if (!plain || !entries) return matchHistory();
+  event.preventDefault();
+  navigate(link.href);
+});
+
+on("click", "[data-closes]", (button) => button.closest("dialog").close());
+on("click", "[data-opens]", (button) => openDialog(document.getElementById(button.dataset.opens), button));
+on("click", "dialog", (dialog, event) => {
+  if (event.target === dialog && event.clientY < dialog.getBoundingClientRect().top) dialog.close();
+});
+document.addEventListener("htmx:afterSwap", ({ target }) => {
+  if (target.id === "panel") openDialog(target);
+});
+
+// So that reloading the answer to a form does not send the form again.
+history.replaceState(history.state, "");

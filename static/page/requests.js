@@ -1,0 +1,81 @@
+// Talking to the server, by fetch, by htmx or by a plain form.
+import { toast, toastNoSignal } from "./dialogs.js";
+import { textOf } from "./dom.js";
+
+// On every reply of ours. A Wi-Fi login page or a proxy's error page lacks it, whatever its status.
+const OURS = "X-MejaPop";
+
+/** 32 hex digits. `crypto.randomUUID` is withheld on plain HTTP. */
+export function randomKey() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+// Read when sending, never kept: a page may stay open all night, and boards come from a cache.
+function csrfToken() {
+  const read = () => document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1];
+  const secure = location.protocol === "https:" ? "; secure" : "";
+  if (!read()) document.cookie = `csrftoken=${randomKey()}; path=/; samesite=lax${secure}`;
+  return read();
+}
+
+/** @typedef {{status?: number, html?: string, headers?: Headers}} Reply Empty unless our server answered. */
+
+/**
+ * Like `fetch`, but it never rejects, and gives up after `timeout` milliseconds.
+ * @param {string} url
+ * @param {RequestInit & {timeout?: number}} [options]
+ * @returns {Promise<Reply>}
+ */
+export async function request(url, { timeout = 4000, signal, ...options } = {}) {
+  const stop = new AbortController();
+  const timer = setTimeout(() => stop.abort(), timeout);
+  signal?.addEventListener("abort", () => stop.abort());
+  try {
+    const response = await fetch(url, {
+      headers: { "HX-Request": "true", "X-CSRFToken": csrfToken() },
+      signal: stop.signal,
+      cache: "no-store",
+      ...options,
+    });
+    const { status, headers } = response;
+    return headers.has(OURS) ? { status, headers, html: await response.text() } : {};
+  } catch {
+    return {};
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** @type {(url: string, fields: Record<string, string> | string[][]) => Promise<Reply>} */
+export const postFields = (url, fields) =>
+  request(url, { method: "POST", body: new URLSearchParams(fields), timeout: 8000 });
+
+function addToken({ target: form }) {
+  if (form.method !== "post") return;
+  const name = "csrfmiddlewaretoken";
+  const hidden = () => Object.assign(document.createElement("input"), { type: "hidden", name });
+  (form.elements[name] ?? form.appendChild(hidden())).value = csrfToken();
+}
+
+document.addEventListener("submit", addToken, true);
+
+document.addEventListener("htmx:configRequest", ({ detail }) => {
+  detail.headers["X-CSRFToken"] = csrfToken();
+  delete detail.parameters.csrfmiddlewaretoken;
+});
+
+document.addEventListener("htmx:beforeOnLoad", (event) => {
+  if (event.detail.xhr.getResponseHeader(OURS)) return;
+  event.preventDefault();
+  htmx.trigger(event.target, "htmx:sendError", event.detail);
+});
+
+for (const type of ["htmx:responseError", "htmx:sendError", "htmx:timeout"]) {
+  document.addEventListener(type, ({ target, detail }) => {
+    if (target.closest?.("[data-quiet]")) return;
+    const reason = type === "htmx:responseError" && textOf(detail.xhr.responseText);
+    if (reason) toast(reason);
+    else toastNoSignal();
+  });
+}

@@ -1,0 +1,88 @@
+// The second tap of a double tap never lands on whatever has appeared under the finger.
+// For half a second after a tap, its spot is covered while anything but the same control is there.
+import { topLayer } from "./dialogs.js";
+
+const DOUBLE_TAP_MS = 500;
+const REACH = 28;
+const STORED = "mejapop-tap";
+
+const shield = document.createElement("div");
+const observer = new MutationObserver(guard);
+/** @type {{x: number, y: number, at: number, control?: Element | string} | undefined} */
+let tap;
+let frame, swallowing;
+
+shield.style.cssText = `position:fixed;z-index:9;margin:${-REACH}px;padding:${REACH}px`;
+shield.className = "shield";
+
+// A control that is drawn again is still the same one if it has the same id, name and value.
+function identify(element) {
+  const found = element?.closest("a, button, input, label, select, summary, textarea");
+  const control = found?.control ?? found ?? element;
+  const marks = ["id", "name", "value"].map((name) => control?.getAttribute(name));
+  return marks.some(Boolean) ? marks.join() : control;
+}
+
+function guard() {
+  cancelAnimationFrame(frame);
+  if (!(Math.abs(Date.now() - tap?.at) < DOUBLE_TAP_MS)) {
+    observer.disconnect();
+    return shield.remove();
+  }
+  frame = requestAnimationFrame(guard);
+  const under = document.elementsFromPoint(tap.x, tap.y).find((element) => element !== shield);
+  if (tap.control && identify(under) === tap.control) shield.remove();
+  else if (shield.parentNode !== topLayer()) topLayer().prepend(shield);
+}
+
+function remember(latest) {
+  tap = latest;
+  shield.remove();
+  Object.assign(shield.style, { left: `${tap.x}px`, top: `${tap.y}px` });
+  observer.observe(document.body, { subtree: true, childList: true, attributes: true });
+  frame = requestAnimationFrame(guard);
+}
+
+function swallow(event) {
+  if (!event.detail || !(swallowing || event.target === shield)) return false;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+  return true;
+}
+
+// Judged as the finger comes down, since the shield may be gone by the time that it lifts.
+function pressed({ x, y }) {
+  swallowing = shield.isConnected && Math.max(Math.abs(x - tap.x), Math.abs(y - tap.y)) <= REACH;
+}
+
+function clicked(event) {
+  // A click from the keyboard counts no taps.
+  if (swallow(event) || !event.detail) return;
+  const { x, y, target } = event;
+  const spot = { x, y, at: Date.now() };
+  remember({ ...spot, control: target.closest("[data-once]") ? undefined : identify(target) });
+  inStorage(() => sessionStorage.setItem(STORED, JSON.stringify(spot)));
+}
+
+// The tap that led to this page.
+function recall() {
+  const spot = inStorage(() => JSON.parse(sessionStorage.getItem(STORED)));
+  if (!spot) return;
+  remember(spot);
+  guard();
+}
+
+// A browser that blocks cookies also refuses storage, and must still be able to watch.
+function inStorage(action) {
+  try {
+    return action();
+  } catch {
+    return null;
+  }
+}
+
+addEventListener("pointerdown", pressed, true);
+addEventListener("mousedown", swallow, true);
+addEventListener("click", clicked, true);
+addEventListener("pageshow", ({ persisted }) => persisted && recall());
+recall();
