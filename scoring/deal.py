@@ -90,6 +90,12 @@ def set_by_hand(deal: Deal, setup: Setup, *, first: bool = False) -> Deal:
     return deal
 
 
+def deal_at(deal: Deal, event: Event) -> Deal:
+    """The table as it was at an event. A chair can change hands in the middle of a round."""
+    seats = getattr(event, "seats", None)
+    return deal if seats is None else _reseated(deal, seats)
+
+
 def _reseated(deal: Deal, seats: tuple[int, ...]) -> Deal:
     if len(seats) != len(deal.seats):
         raise RuleError(_("This table has {chairs} chairs.", chairs=len(deal.seats)), "seats")
