@@ -35,7 +35,11 @@ Counts = Annotated[
     AfterValidator(lambda counts: {player: n for player, n in sorted(counts.items()) if n}),
 ]
 KongKind = Literal["discard", "added", "concealed"]
+Unasked = Literal["claimed", "win", "bonus"]
 BonusKind = Literal["animal_pair", "flower_pair", "four_animals", "four_flowers"]
+
+COUNTED_KEYS = ("hand", "patterns", "picked", "unasked")
+"""The keys of a win that say how its value was counted."""
 
 _PLAYER_KEYS = frozenset(
     ["winner", "discarder", "liable", "responsible", "player", "only_from", "payer", "payee"]
@@ -115,6 +119,14 @@ class Win(WinningHand):
     # The tiles and pattern codes behind the value, when it was counted here.
     hand: dict[StrictStr, Any] | None = None
     patterns: Annotated[tuple[StrictStr, ...], Field(max_length=60)] = ()
+    # What the winner named, when it was counted from patterns and not from tiles.
+    picked: dict[StrictStr, Any] | None = None
+    # What the count never asked, because no answer could have changed its value.
+    unasked: Annotated[tuple[Unasked, ...], Field(max_length=3)] = ()
+
+    @property
+    def is_counted(self) -> bool:
+        return bool(self.hand or self.patterns or self.picked)
 
     @property
     def hands(self) -> tuple[WinningHand, ...]:

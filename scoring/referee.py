@@ -5,13 +5,23 @@ from collections.abc import Sequence
 from scoring import limits
 from scoring.deal import Deal
 from scoring.errors import RuleError, at
-from scoring.events import Bonus, Draw, Event, FalseWin, FreeTransfer, Happening, Kong, Win
+from scoring.events import (
+    COUNTED_KEYS,
+    Bonus,
+    Draw,
+    Event,
+    FalseWin,
+    FreeTransfer,
+    Happening,
+    Kong,
+    Win,
+)
 from scoring.payments import Names, Payment, one_pays, pays_each
 from scoring.prompts import DISCARD, SELF_DRAW
 from scoring.ruleset import Ruleset
 from scoring.words import _
 
-_ALWAYS_ALLOWED = frozenset(["type", "winner", "player", "kind", "hand", "patterns"])
+_ALWAYS_ALLOWED = frozenset(["type", "winner", "player", "kind", *COUNTED_KEYS])
 _VOID = Payment((), (_("The draw cancels this round's kongs."),))
 
 

@@ -1,0 +1,28 @@
+"""The field `counted`, in which a win sheet carries the count behind its value."""
+
+import json
+from typing import Any
+
+from pydantic_core import from_json
+
+from scoring.errors import RuleError
+from scoring.events import COUNTED_KEYS, Win
+from scoring.words import _
+
+LONGEST = 2000
+
+
+def read_counted(text: str) -> dict[str, Any]:
+    """The keys to add to a win."""
+    try:
+        # Unlike `json`, this refuses half a surrogate pair, which no page could show.
+        counted = from_json(text[:LONGEST] or "{}")
+        return {key: counted[key] for key in COUNTED_KEYS if key in counted}
+    except (ValueError, TypeError):
+        raise RuleError(_("This value is not valid here."), "counted") from None
+
+
+def counted_text(win: Win) -> str:
+    """Empty for a win whose value was given by hand."""
+    written = {key: value for key, value in win.written().items() if key in COUNTED_KEYS}
+    return json.dumps(written) if win.is_counted else ""
