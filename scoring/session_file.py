@@ -7,7 +7,7 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import AfterValidator, Field, StrictInt, StrictStr
 
 from scoring import limits
-from scoring.deal import AS_IT_FALLS, Deal, Setup, Wind
+from scoring.deal import AS_IT_FALLS, Deal, Setup, Wind, deal_at
 from scoring.errors import RuleError, at
 from scoring.events import Event, Player, read_event
 from scoring.payments import Transfer
@@ -177,7 +177,8 @@ def _read_event(data: dict[str, Any], deal: Deal, place: int) -> _PaidEvent:
     with at(_("event {number}", number=place)):
         event = read_event({key: value for key, value in data.items() if key != "paid"})
         paid = validate(Paid, {"paid": data.get("paid")}).paid
-        if any(a == b or a not in deal.seats or b not in deal.seats for a, b, *_rest in paid or ()):
+        seats = deal_at(deal, event).seats
+        if any(a == b or a not in seats or b not in seats for a, b, *_rest in paid or ()):
             raise RuleError(_("A payment must be between two seated players."), "paid")
     return event, None if paid is None else tuple(Transfer(*row) for row in paid)
 

@@ -10,8 +10,8 @@ import regex
 from django.utils.translation import gettext as _
 
 from mejapop.ledger.evenings import Evening
-from scoring.deal import WIND_NAMES
-from scoring.describe import describe
+from scoring.deal import WIND_NAMES, deal_at
+from scoring.describe import describe, without_isolates
 
 Cell = str | int | Decimal
 # The cells before the players' columns, then a figure for each of the session's players.
@@ -60,8 +60,9 @@ def _entries(evening: Evening) -> Iterator[Line]:
         place: list[Cell] = [number, winds[deal.wind], names[deal.dealer]]
         for entry in played.entries:
             gains = enumerate(sheet.gains([entry]))
-            words = as_text(describe(sheet.game, entry.event, sheet.players))
-            yield [*place, words], [gain if who in deal.seats else "" for who, gain in gains]
+            words = as_text(without_isolates(describe(sheet.game, entry.event, sheet.players)))
+            seats = deal_at(deal, entry.event).seats
+            yield [*place, words], [gain if who in seats else "" for who, gain in gains]
 
 
 def _totals(evening: Evening) -> Iterator[Line]:

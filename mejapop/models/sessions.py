@@ -50,6 +50,8 @@ class Attendance(models.Model):
     session = models.ForeignKey(Session, models.CASCADE, related_name="attendances")
     player = models.ForeignKey(Player, models.RESTRICT, related_name="attendances")
     index = models.PositiveSmallIntegerField()
+    # False for someone whose seat was undone or corrected away. Undo can bring them back.
+    seated = models.BooleanField(default=True)
 
     class Meta:
         ordering = ("index",)

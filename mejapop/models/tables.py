@@ -1,6 +1,7 @@
 """A group that meets again and again, and the people in it."""
 
 import secrets
+from typing import Self
 
 from django.db import models
 from django.utils import timezone
@@ -41,11 +42,19 @@ def raise_table_version(table_id: int) -> None:
     Table.objects.filter(pk=table_id).update(version=models.F("version") + 1)
 
 
+class PlayerQuerySet(models.QuerySet["Player"]):
+    def known(self) -> Self:
+        """Without those who were only ever seated by mistake."""
+        return self.filter(pk__in=self.filter(attendances__seated=True).values("pk"))
+
+
 class Player(models.Model):
     table = models.ForeignKey(Table, models.CASCADE, related_name="players")
     name = models.TextField(_("name"))
     # The name without case, width or spacing, so that "mei ling " is Mei Ling.
     folded = models.TextField(editable=False)
+
+    objects = PlayerQuerySet.as_manager()
 
     class Meta:
         verbose_name = _("player")
