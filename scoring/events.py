@@ -65,7 +65,7 @@ class Happening(Record):
         for key, value in self.__dict__.items():
             if key in _PLAYER_KEYS and isinstance(value, int):
                 named.append((key, value))
-            elif key in _COUNT_KEYS:
+            elif key in _COUNT_KEYS or (key == "seats" and value):
                 named += [(key, player) for player in value]
             elif key == "also":
                 named += [(key, hand.winner) for hand in value]
@@ -78,6 +78,8 @@ class Happening(Record):
             value = getattr(self, key)
             if key in _COUNT_KEYS:
                 changes[key] = {successor(who): count for who, count in value.items()}
+            elif key == "seats":
+                changes[key] = tuple(map(successor, value))
             elif key == "also":
                 changes[key] = tuple(hand.handed_over(successor) for hand in value)
             else:
@@ -150,22 +152,31 @@ class FalseWin(Happening):
     player: Player
 
 
-class Kong(Happening):
+class DuringPlay(Happening):
+    """Something paid at once, while the hand goes on."""
+
+    # Who sat in each chair, if one of them was replaced later in the same round.
+    seats: Annotated[tuple[Player, ...], Field(min_length=3, max_length=4)] | None = None
+
+
+class Kong(DuringPlay):
     type: Literal["kong"]
     player: Player
     kind: KongKind
     discarder: Player | None = None
 
 
-class Bonus(Happening):
+class Bonus(DuringPlay):
     type: Literal["bonus"]
     player: Player
     kind: BonusKind
     dealt: StrictBool = False
     only_from: Player | None = None
+    # The animal pairs that four animals also make, where they were not logged before.
+    pairs: Annotated[StrictInt, Field(ge=0, le=2)] = 0
 
 
-class FreeTransfer(Happening):
+class FreeTransfer(DuringPlay):
     type: Literal["transfer"]
     payer: Player
     payee: Player | None

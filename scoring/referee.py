@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from scoring import limits
-from scoring.deal import Deal
+from scoring.deal import Deal, deal_at
 from scoring.errors import RuleError, at
 from scoring.events import (
     COUNTED_KEYS,
@@ -21,7 +21,7 @@ from scoring.prompts import DISCARD, SELF_DRAW
 from scoring.ruleset import Ruleset
 from scoring.words import _
 
-_ALWAYS_ALLOWED = frozenset(["type", "winner", "player", "kind", *COUNTED_KEYS])
+_ALWAYS_ALLOWED = frozenset(["type", "winner", "player", "kind", "seats", "pairs", *COUNTED_KEYS])
 _VOID = Payment((), (_("The draw cancels this round's kongs."),))
 
 
@@ -40,6 +40,7 @@ def score_round(game: Ruleset, events: Sequence[Event], deal: Deal, names: Names
 
 
 def score_event(game: Ruleset, event: Event, deal: Deal, names: Names) -> Payment:
+    deal = deal_at(deal, event)
     _check_seated(event, deal, names)
     match event:
         case Win():
@@ -107,8 +108,10 @@ def _check_instant(game: Ruleset, event: Kong | Bonus) -> None:
     if game.instant(event) is None:
         raise RuleError(_("These house rules do not pay for this."), "kind")
     _check_keys(game, event, event.type, event.kind)
+    if isinstance(event, Bonus) and event.pairs and event.kind != "four_animals":
+        raise RuleError(_("This does not go with that kind of entry."), "pairs")
     for key, player in event.players():
-        if key != "player" and player == event.player:
+        if key not in ("player", "seats") and player == event.player:
             raise RuleError(_("Players cannot pay themselves."), key)
 
 

@@ -150,6 +150,7 @@ class Malaysia4p(ScaleRuleset):
             share = self.concealed_kong if event.kind == "concealed" else self.open_kong
             return pay_kong(event, share, deal, names, feeder_pays=self.shooter_pays_kong)
         points: int = getattr(self, f"{event.kind}_dealt" if event.dealt else event.kind)
+        points += event.pairs * self.animal_pair
         if event.only_from is not None:
             return one_pays(event.only_from, event.player, points, "bonus", names)
         return each_pays(deal, event.player, points, "bonus", names)
