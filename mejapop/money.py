@@ -3,6 +3,7 @@
 import unicodedata
 from dataclasses import dataclass
 from decimal import Decimal
+from fractions import Fraction
 from functools import cached_property
 
 import regex
@@ -21,11 +22,18 @@ _TYPED = regex.compile(
     r"(?P<before>[^0-9.,]*)(?P<number>[0-9.,]*[0-9][0-9.,]*)(?P<after>[^0-9.,]*)"
 )
 _TWO_AMOUNTS = regex.compile(r"[0-9][^0-9]*[-/:][^0-9]*[0-9]|[0-9] [0-9]")
+# With no decimals, "50 100" is more likely a pair of stakes than fifty thousand and one hundred.
+_SPACED_THOUSANDS = regex.compile(
+    r"(?<![0-9.,] ?)([1-9][0-9]{0,2}) ([0-9]{3}(?=[.,][0-9])|0[0-9]{2})"
+)
 _THOUSANDS_OR_DECIMALS = regex.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
 _GROUPED = regex.compile(r"[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]*)?")
+_GROUPED_BY_DOTS = regex.compile(r"[1-9][0-9]{0,2}(\.[0-9]{3})+,[0-9]+")
 _SIGN = regex.compile(r"[\p{L}\p{M}\p{Sc}]*")
 _CODE = regex.compile(r"[a-z]{0,3}\p{Sc}|[a-z]{3}")
 _AFTER_THE_NUMBER = ("元", "蚊", "块", "塊", "圓", "令吉")
+_UNOFFICIAL_CODES = ("rmb", "ntd", "yen")
+_HAND_UNITS = ("tai", "fan", "faan", "台", "臺", "番")
 
 # Words for a unit, with the sign that each stands for.
 _SIGNS = {
@@ -81,6 +89,20 @@ class Stake:
             raise ValidationError(message, params={"typed": self.currency, "sign": sign})
         return Stake(self.base, self.currency or sign)
 
+    def points_in(self, text: str) -> int:
+        """How many points an amount of money is, such as "RM5" or "20 sen", or why it is none."""
+        amount, sign = _read_money(text)
+        if self.is_points:
+            raise ValidationError(_("This session is played for points. Enter the points."))
+        if sign and self.currency and sign != self.currency:
+            message = _("This session is played for %(stake)s. Enter that currency, or the points.")
+            raise ValidationError(message, params={"stake": self.label})
+        points, rest = divmod(Fraction(amount), Fraction(self.base))
+        if rest:
+            message = _("At %(stake)s, that is not a whole number of points.")
+            raise ValidationError(message, params={"stake": self.label})
+        return points
+
     def written(self) -> dict[str, str]:
         return {"base": f"{self.base:.2f}", "currency": self.currency}
 
@@ -100,6 +122,7 @@ class Stake:
 def read_currency(text: str) -> str:
     """A currency sign in its usual spelling, so that "rm" and "RM" are one currency."""
     sign = _plain(text).replace(" ", "")
+    _refuse_hand_unit(sign)
     if len(sign) > CURRENCY_LIMIT or not _SIGN.fullmatch(sign):
         message = _("Use a currency sign such as RM or S$: up to %(limit)d characters, no digits.")
         raise ValidationError(message, code="currency", params={"limit": CURRENCY_LIMIT})
@@ -108,12 +131,17 @@ def read_currency(text: str) -> str:
 
 def read_base(text: str) -> Stake:
     """Understand an amount such as "0,50", "RM0.50" or "20 sen", or say why not."""
-    before, number, after = _split(_plain(text))
+    amount, sign = _read_money(text)
+    return Stake(_checked(amount), sign)
+
+
+def _read_money(text: str) -> tuple[Decimal, str]:
+    before, number, after = _split(_SPACED_THOUSANDS.sub(r"\1\2", _plain(text)))
     parts, sign_after = _unit(after)
     sign = read_currency(before)
     if sign and sign_after and sign != sign_after:
         raise _unreadable()
-    return Stake(_checked(_number(number) / parts), sign or sign_after)
+    return _number(number) / parts, sign or sign_after
 
 
 def _plain(text: str) -> str:
@@ -135,10 +163,25 @@ def _split(text: str) -> tuple[str, str, str]:
 def _unit(word: str) -> tuple[int, str]:
     if word in _SMALL_CHANGE:
         return _SMALL_CHANGE[word]
-    # An unknown word may be a multiple, as in "1k", so it is not taken for a sign.
-    if word not in _SIGNS and not _CODE.fullmatch(word):
+    _refuse_hand_unit(word)
+    # An unknown word may be a multiple, as in "1k" or "1 mil", so it is not taken for a sign.
+    if word not in _SIGNS and not _is_currency(word):
         raise _unreadable()
     return 1, read_currency(word)
+
+
+def _is_currency(word: str) -> bool:
+    from babel.numbers import is_currency
+
+    if word.isalpha():
+        return word in _UNOFFICIAL_CODES or is_currency(word.upper())
+    return bool(_CODE.fullmatch(word))
+
+
+def _refuse_hand_unit(word: str) -> None:
+    if word.lower() in _HAND_UNITS:
+        message = _("“%(word)s” counts hands and is not money. Enter what one point is worth.")
+        raise ValidationError(message, code="hand_unit", params={"word": word})
 
 
 def _number(text: str) -> Decimal:
@@ -149,6 +192,8 @@ def _number(text: str) -> Decimal:
         )
         params = {"number": text, "digits": regex.sub("[.,]", "", text)}
         raise ValidationError(message, code="ambiguous", params=params)
+    if _GROUPED_BY_DOTS.fullmatch(text):
+        text = text.replace(".", "")
     text = text.replace(",", "" if _GROUPED.fullmatch(text) else ".")
     if text.count(".") > 1:
         raise _unreadable()

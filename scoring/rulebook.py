@@ -22,6 +22,11 @@ class Stated(NamedTuple):
         return in_words(self.rule, self.value)
 
     @property
+    def help(self) -> Phrase | None:
+        """A rule's help says what it does when it is on, which is untrue of one that is off."""
+        return None if self.value in (False, "off") else self.rule.about.help
+
+    @property
     def is_points(self) -> bool:
         return self.rule.most == limits.POINTS
 

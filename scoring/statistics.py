@@ -68,6 +68,13 @@ def best_hand(sheet: Sheet) -> WonHand | None:
     return max(hands, key=lambda won: (won.value, won.hand.limit_hand, won.points), default=None)
 
 
+def sharing_best(sheet: Sheet, best: WonHand) -> list[int]:
+    """Everyone who won a hand as big as the best one, its own winner first."""
+    size = best.value, best.hand.limit_hand
+    equal = (won for won in _valued_hands(sheet) if (won.value, won.hand.limit_hand) == size)
+    return list(dict.fromkeys(won.hand.winner for won in (best, *equal)))
+
+
 def _valued_hands(sheet: Sheet) -> Iterator[WonHand]:
     game = sheet.game
     for number, played in enumerate(sheet.rounds, 1):

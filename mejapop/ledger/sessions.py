@@ -5,13 +5,18 @@ from typing import NamedTuple
 
 from django.db import connection, transaction
 from django.db.models import F, QuerySet
+from django.db.models.functions import Substr
 
 from mejapop.ledger.bulk import insert_all
 from mejapop.ledger.rows import add_rounds
-from mejapop.models import Attendance, Player, Session, Table
+from mejapop.models import Attendance, Change, Player, Session, Table
+from mejapop.models.tables import raise_table_version
 from mejapop.money import Stake
 from mejapop.names import fold
 from scoring.sheet import Sheet
+
+# Begins the request key of a finish that another session caused. That session's token follows.
+REPLACED_BY = "replaced-by:"
 
 
 class Opening(NamedTuple):
@@ -29,6 +34,7 @@ def start_session(table: Table, sheet: Sheet, stake: Stake, **columns: object) -
 @transaction.atomic
 def start_sessions(table: Table, openings: Sequence[Opening]) -> list[Session]:
     """Each is stored with a complete copy of its house rules."""
+    raise_table_version(table.pk)
     sessions = Session.objects.bulk_create(_session(table, *opening) for opening in openings)
     sheets = {s.pk: opening.sheet for s, opening in zip(sessions, openings, strict=True)}
     _enrol_all(table.pk, {pk: sheet.players for pk, sheet in sheets.items()})
@@ -49,6 +55,17 @@ def _session(table: Table, sheet: Sheet, stake: Stake, columns: Mapping[str, obj
         next_ref=sheet.next_ref,
         **columns,
     )
+
+
+def successor_of(session_id: int) -> str | None:
+    """The token of the session that "Start again with other rules" put in this one's place.
+
+    Whoever watched this session may follow, until that session's watch link is replaced.
+    """
+    finishes = Change.objects.filter(session=session_id, key__startswith=REPLACED_BY)
+    tokens = finishes.values_list(Substr("key", len(REPLACED_BY) + 1))
+    later = Session.objects.filter(token__in=tokens, deleted=None).order_by("started")
+    return later.values_list("token", flat=True).last()
 
 
 def enrol(session_id: int, table_id: int, names: Sequence[str], first: int = 0) -> None:

@@ -145,12 +145,10 @@ class PaoMa(Ruleset):
         robbed = _(
             "The player who tried the kong is the discarder. They pay: {shares}. {horses}",
             shares=ROBBED_SHARES[self.robbed_kong_shares],
-            horses=self._horses_count(counted=self.robbed_kong_horses),
+            horses=_("Horses count.") if self.robbed_kong_horses else LIABLE_HORSES["none"],
         )
-        also = _(
-            "The discarder pays each winner one share. {horses}",
-            horses=self._horses_count(counted=self.horses_on_discard),
-        )
+        # It may be shown beside a robbed kong, which has its own shares and its own horses.
+        also = _("The discarder pays each winner as if that player had won alone.")
         liable = _(
             "For a self-draw, the liable player pays everyone's share of the win. {horses} "
             "For a discard, they pay in the discarder's place.",
@@ -161,10 +159,6 @@ class PaoMa(Ruleset):
             Option("robbed_kong", "flag", _("Robbed kong (搶槓)"), robbed, rows=(DISCARD,)),
             *([several_winners(also)] if self.multiple_winners else []),
         ]
-
-    @staticmethod
-    def _horses_count(*, counted: bool) -> Phrase:
-        return _("Horses count.") if counted else LIABLE_HORSES["none"]
 
     def instants(self) -> list[Instant]:
         return kong_rows(self.kong)
@@ -225,11 +219,17 @@ class PaoMa(Ruleset):
         return pay(owed, win.winner, "win", why, liable, LIABLE_HORSES[self.liable_horses])
 
     def queries(self, event: Event, earlier: Sequence[Event], names: Names) -> list[Query]:
-        if not (isinstance(event, Win) and event.robbed_kong and earlier):
+        if not (isinstance(event, Win) and event.robbed_kong):
             return super().queries(event, earlier, names)
-        kong = earlier[-1]
-        if not isinstance(kong, Kong) or kong.player != event.discarder:
+        # Only a tile that is being added to a pung can be robbed.
+        added = [
+            (place, kong.player)
+            for place, kong in enumerate(earlier)
+            if isinstance(kong, Kong) and (kong.kind, kong.player) == ("added", event.discarder)
+        ]
+        if not added:
             return []
-        text = _("A robbed kong earns nothing, and {name}'s is logged.", name=names[kong.player])
-        remove = Answer("remove", _("Remove that kong"), remove=len(earlier) - 1)
+        place, player = added[-1]
+        text = _("A robbed kong earns nothing, and {name}'s is logged.", name=names[player])
+        remove = Answer("remove", _("Remove that kong"), remove=place)
         return [Query("robbed", text, (remove, Answer("keep", _("That was another kong"))))]

@@ -1,5 +1,5 @@
 from scoring import replay
-from scoring.statistics import Form, best_hand, combined, figures
+from scoring.statistics import Form, best_hand, combined, figures, sharing_best
 from tests.cast import document, win
 
 DRAW = {"type": "draw"}
@@ -55,6 +55,11 @@ def test_of_equal_hands_the_best_paid_and_then_the_first_is_the_best():
     best = best_hand(sheet_of(rounds))
     assert (best.number, best.hand.winner, best.value, best.points) == (2, 1, 4, 48)
     assert best_hand(sheet_of([[DRAW]])) is None
+
+
+def test_everyone_who_won_as_big_a_hand_shares_the_best():
+    sheet = sheet_of([[win(0, 1, 4)], [win(1, None, 4)], [win(0, 2, 4)], [win(3, None, 3)]])
+    assert sharing_best(sheet, best_hand(sheet)) == [1, 0]
 
 
 def test_a_streak_does_not_run_on_into_the_next_session():

@@ -52,6 +52,8 @@ def test_only_a_base_of_one_with_no_sign_is_plain_points():
         ("1", "元", ["1元"]),
         ("1", "", ["1", "1.", "1 point"]),
         ("1000.50", "SGD", ["sgd 1,000.50", "1000,5 SGD"]),
+        ("1659.84", "", ["1 659,84", "1\u202f659.84", "1.659,84", "1,659.84"]),
+        ("1000", "RMB", ["1 000 rmb"]),
         ("100000", "", ["100000"]),
     ],
 )
@@ -63,11 +65,13 @@ def test_a_base_is_understood_as_people_type_it(base, currency, spellings):
     ("reason", "spellings"),
     [
         ("thousands or decimals", ["1,000", "1.000", "RM2,500"]),
-        ("two amounts", ["10/20", "50c/$1", "10-20", "10 20"]),
+        ("two amounts", ["10/20", "50c/$1", "10-20", "10 20", "50 100", "1 2 000"]),
         ("more than zero", ["0", "0.00", "-1", "−RM1", "RM-1"]),
         ("two decimals", ["0.125", "0.5c"]),
         ("at most 100,000", ["100000.01", "1,000,000", "9" * 40]),
         ("Enter an amount", ["", "RM", "NaN", "1e3", "1k", "1.2.3", "½", "$20 sen", "5%"]),
+        ("Enter an amount", ["1 mil", "1 per"]),
+        ("counts hands and is not money", ["1 tai", "2 FAN", "1 faan", "1台", "tai 1"]),
         ("currency sign", ["<b>1", "=1", "abcdefghi1"]),
         ("at most 40 characters", ["1" * 5000]),
     ],
@@ -76,6 +80,24 @@ def test_a_base_that_cannot_be_used_is_refused_with_the_reason(reason, spellings
     for text in spellings:
         with pytest.raises(ValidationError, match=reason):
             read_base(text)
+
+
+def test_money_is_turned_into_points_at_the_stake():
+    stake = Stake(Decimal("0.20"), "RM")
+    assert [stake.points_in(text) for text in ("RM5", "20 sen", "1,40 ringgit")] == [25, 1, 7]
+
+
+@pytest.mark.parametrize(
+    ("stake", "text", "reason"),
+    [
+        (Stake(), "RM5", "played for points"),
+        (Stake(Decimal("0.20"), "RM"), "$5", "played for RM0.20 a point"),
+        (Stake(Decimal("0.20"), "RM"), "50 sen", "not a whole number of points"),
+    ],
+)
+def test_money_that_is_no_number_of_points_is_refused_with_the_reason(stake, text, reason):
+    with pytest.raises(ValidationError, match=reason):
+        stake.points_in(text)
 
 
 def test_one_currency_has_one_spelling():
