@@ -59,6 +59,7 @@ TEMPLATES = [
             "builtins": [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
+                "mejapop.live.tags",
                 "mejapop.templatetags.mejapop",
             ],
         },

@@ -7,31 +7,30 @@ from collections.abc import Callable
 from types import FrameType
 from wsgiref.types import WSGIApplication
 
-from mejapop.hosting import live, watching
 from mejapop.hosting.pages import Pages
 from mejapop.hosting.protocol import Receive, Scope, Send
+from mejapop.live.streams import Streams
 
 
 class Site:
     def __init__(self, pages: WSGIApplication) -> None:
         self.pages = Pages(pages)
-        self.poller = watching.Poller()
-        self.streams = live.Streams(self.poller)
+        self.streams = Streams()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             await self._lifespan(receive, send)
-        elif match := live.ROUTE.fullmatch(scope["path"]):
-            await self.streams(match[1], scope, receive, send)
+        elif followed := self.streams.route(scope["path"]):
+            await self.streams(*followed, scope, receive, send)
         else:
             await self.pages(scope, receive, send)
 
     async def _lifespan(self, receive: Receive, send: Send) -> None:
         await receive()
-        polling = asyncio.create_task(self.poller.run())
+        polling = asyncio.create_task(self.streams.run())
         # The server waits for open responses before it announces a stop, and streams never end.
         for number in (signal.SIGINT, signal.SIGTERM):
-            _also_on_signal(number, self.poller.stop)
+            _also_on_signal(number, self.streams.stop)
         gc.freeze()  # Collections need not walk the modules and classes again.
         gc.set_threshold(4000)  # Nor interrupt the reading of a sheet every few entries.
         await send({"type": "lifespan.startup.complete"})

@@ -11,6 +11,8 @@ from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
 from mejapop.access import Visit
+from mejapop.entry.sheets import Sheets
+from mejapop.labels import short_labels
 from mejapop.ledger.evenings import Evening
 from mejapop.ledger.wording import sentence
 from mejapop.templatetags.mejapop import figure, kept, worth
@@ -21,10 +23,15 @@ from scoring.sheet import Entry, Sheet
 LINES = 3
 
 
+def sheets_key(sheet: Sheet) -> tuple[object, ...]:
+    """All that a session's sheets depend on."""
+    return sheet.deal.seats, Sheets.for_board(sheet).seats_before, sheet.players, get_language()
+
+
 def sheets_signature(visit: Visit) -> str:
     """Changes when the sheets that came with the page no longer fit the table."""
     sheet = visit.evening.sheet
-    return str(crc32(repr((sheet.deal.seats, sheet.players, visit.can_score)).encode()))
+    return str(crc32(repr((sheets_key(sheet), visit.can_score)).encode()))
 
 
 def render_scores(visit: Visit) -> str:
@@ -37,11 +44,17 @@ def render_scores(visit: Visit) -> str:
 def _table(visit: Visit) -> dict[str, object]:
     evening, sheet = visit.evening, visit.evening.sheet
     deal, stake, ended = sheet.deal, evening.stake, evening.ended is not None
+    labels = short_labels(sheet.players)
     chairs = [
         (
             str(player),
             player == deal.dealer,
-            kept("board/chair.html", name=sheet.players[player], wind=deal.seat_wind(player)),
+            kept(
+                "board/chair.html",
+                name=sheet.players[player],
+                label=labels[player],
+                wind=deal.seat_wind(player),
+            ),
             figure(sheet.totals[player]),
             worth(sheet.totals[player], stake),
         )
@@ -49,6 +62,8 @@ def _table(visit: Visit) -> dict[str, object]:
     ]
     return {
         "version": str(evening.version),
+        "round": str(sheet.rounds[-1].ref),
+        "title": evening.title,
         "totals": ",".join(map(str, sheet.totals)),
         "signature": sheets_signature(visit),
         "stake": "" if stake.is_points else stake.label,
@@ -64,16 +79,18 @@ def _side(visit: Visit) -> dict[str, object]:
     evening, sheet, can_score = visit.evening, visit.evening.sheet, visit.can_score
     now, game, playing = sheet.rounds[-1], sheet.game, can_score and not evening.ended
     gains, begun = sheet.gains(now.entries), bool(sheet.played or now.entries)
+    labels = short_labels(sheet.players)
     untouched = not now.entries and now.setup == AS_IT_FALLS
     # The open round's entries all show, with a line for their total.
     room = max(LINES - len(now.entries) - bool(now.entries), 1)
     return {
+        "evening": evening,
         "playing": playing,
         "resting": _resting(sheet),
         "game_over": sheet.deal.game_over and untouched and not evening.ended,
         "undone": _undone(evening) if playing else None,
         "now": _lines(visit, [(0, entry) for entry in now.entries]),
-        "so_far": [(sheet.players[player], gains[player]) for player in sheet.deal.seats],
+        "so_far": [(labels[player], gains[player]) for player in sheet.deal.seats],
         "earlier": _lines(visit, _latest(sheet, room)),
         "more": kept("board/log_end.html", begun=begun, playing=playing),
         "bar": kept(

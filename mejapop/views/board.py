@@ -3,7 +3,6 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.loader import render_to_string
-from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 
 from mejapop.access import Role, Visit, session_view
@@ -12,7 +11,7 @@ from mejapop.hosting.addresses import absolute_url
 from mejapop.models import Table
 from mejapop.money import signed
 from mejapop.recent import Recent
-from mejapop.reports.scores import render_scores, sheets_signature
+from mejapop.reports.scores import render_scores, sheets_key, sheets_signature
 from mejapop.views.htmx import from_htmx
 from mejapop.views.kept import kept_page
 
@@ -63,10 +62,10 @@ def _render_board(visit: Visit, address: str) -> str:
 def _render_sheets(visit: Visit) -> str:
     """These outlast many versions, and in some games are most of the page."""
     evening, sheet = visit.evening, visit.evening.sheet
-    key = (evening.token, sheet.deal.seats, sheet.players, get_language())
+    key = (evening.token, sheets_key(sheet))
     html = _sheets.get(key)
     if html is None:
-        sheets = Sheets(sheet.game, sheet.deal.seats, sheet.players)
+        sheets = Sheets.for_board(sheet)
         html = render_to_string("board/sheets.html", {"evening": evening, "sheets": sheets})
         _sheets.keep(key, html)
     return html

@@ -27,5 +27,5 @@ def manifest(request: HttpRequest) -> HttpResponse:
 @require_safe
 def service_worker(request: HttpRequest) -> HttpResponse:
     """Served from the root, because a worker only serves the addresses under its own."""
-    script = f'importScripts("{static("js/worker.js")}");\n'
+    script = f'importScripts("{static("board/worker.js")}");\n'
     return HttpResponse(script, content_type="text/javascript")

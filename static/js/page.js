@@ -1,8 +1,19 @@
 // What every page loads.
-import { navigate, openDialog, toast } from "../page/dialogs.js";
+import { navigate, openDialog, reload, toast, toastNoSignal } from "../page/dialogs.js";
 import { $, $$, on, parseHtml, textOf } from "../page/dom.js";
 import { postFields, randomKey, request } from "../page/requests.js";
 import "../page/taps.js";
+
+// Sent from here, because with no signal a plain form would end on the browser's error page.
+on("click", "#languages [name=language]", async ({ form, name, value }, event) => {
+  event.preventDefault();
+  const body = new URLSearchParams({ [name]: value });
+  const headers = { "HX-Request": "true", Accept: "text/plain" }; // So that the answer is no redirect.
+  const { status, html } = await request(form.action, { method: "POST", body, headers });
+  if (status === 204) reload();
+  else if (status) toast(textOf(html));
+  else toastNoSignal();
+});
 
 // For the scripts that are not modules.
 Object.assign(window, { $, $$, on, parseHtml, textOf, request, postFields, randomKey, toast, openDialog, navigate });

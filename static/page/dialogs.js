@@ -36,6 +36,9 @@ export function navigate(url, { replace } = {}) {
   closeAbove(0);
 }
 
+/** Loads the page again, by GET and with no sheet open. */
+export const reload = () => navigate(location.pathname + location.search, { replace: true });
+
 /**
  * Use this for `history.replaceState`, so that the address outlasts an open sheet.
  * @param {string} url

@@ -4,6 +4,7 @@ import { textOf } from "./dom.js";
 
 // On every reply of ours. A Wi-Fi login page or a proxy's error page lacks it, whatever its status.
 const OURS = "X-MejaPop";
+const FRAGMENT = { "HX-Request": "true" };
 
 /** 32 hex digits. `crypto.randomUUID` is withheld on plain HTTP. */
 export function randomKey() {
@@ -23,23 +24,24 @@ function csrfToken() {
 
 /**
  * Like `fetch`, but it never rejects, and gives up after `timeout` milliseconds.
+ * Unless other `headers` are given, it asks for a fragment as htmx does.
  * @param {string} url
  * @param {RequestInit & {timeout?: number}} [options]
  * @returns {Promise<Reply>}
  */
-export async function request(url, { timeout = 4000, signal, ...options } = {}) {
+export async function request(url, { timeout = 4000, signal, headers = FRAGMENT, ...options } = {}) {
   const stop = new AbortController();
   const timer = setTimeout(() => stop.abort(), timeout);
   signal?.addEventListener("abort", () => stop.abort());
   try {
     const response = await fetch(url, {
-      headers: { "HX-Request": "true", "X-CSRFToken": csrfToken() },
+      headers: { ...headers, "X-CSRFToken": csrfToken() },
       signal: stop.signal,
       cache: "no-store",
       ...options,
     });
-    const { status, headers } = response;
-    return headers.has(OURS) ? { status, headers, html: await response.text() } : {};
+    if (!response.headers.has(OURS)) return {};
+    return { status: response.status, headers: response.headers, html: await response.text() };
   } catch {
     return {};
   } finally {

@@ -12,7 +12,8 @@ QUICK_PINGS = """
 import django, os
 os.environ["DJANGO_SETTINGS_MODULE"] = "mejapop.settings"
 django.setup()
-from mejapop.hosting import cli, watching
+from mejapop.hosting import cli
+from mejapop.live import watching
 watching.PING_SECONDS = 0.2
 cli.main()
 """

@@ -34,7 +34,7 @@ def test_a_changed_file_is_served_at_the_next_start_without_disturbing_the_last(
     first = served("site.*.css")
     assert served("site.*.css") == first
     write(sources / "site.css", "b {}", at=2)
-    assert (served("site.*.css").read_text(), first.read_text()) == ("b {}", "a {}")
+    assert (served("site.*.css").read_text(), first.read_text()) == ("b{}", "a{}")
 
 
 def test_modules_import_each_other_by_their_hashed_names(sources):

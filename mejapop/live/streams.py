@@ -1,4 +1,4 @@
-"""`/s/<token>/live`: Server-Sent Events that carry a session's version and nothing else."""
+"""Server-Sent Events that carry a session's or a table's version, and nothing else."""
 
 import asyncio
 import re
@@ -11,9 +11,13 @@ from django.db import Error
 
 from mejapop.hosting import rates
 from mejapop.hosting.protocol import Receive, Scope, Send, begin, refuse
-from mejapop.hosting.watching import Poller, Watcher
+from mejapop.live import versions
+from mejapop.live.watching import Poller, Watcher
 
-ROUTE = re.compile(r"/s/([\w-]{1,64})/live", re.ASCII)
+ROUTE = re.compile(r"/([st])/([\w-]{1,64})(/table)?/live", re.ASCII)
+SESSION_SECONDS = 0.1
+# A table's version is a sum over its sessions, and its pages are not kept.
+TABLE_SECONDS = 0.5
 HEADERS = [
     ("Content-Type", "text/event-stream"),
     ("Cache-Control", "no-store, no-transform"),
@@ -25,17 +29,36 @@ WAIT_WHEN_FULL_SECONDS = 30
 
 
 class Streams:
-    def __init__(self, poller: Poller) -> None:
-        self.poller = poller
+    def __init__(self) -> None:
+        self.pollers = {
+            ("s", None): Poller(versions.of_sessions, SESSION_SECONDS),
+            ("s", "/table"): Poller(versions.of_sessions_tables, TABLE_SECONDS),
+            ("t", None): Poller(versions.of_tables, TABLE_SECONDS),
+        }
         self.open: Counter[str] = Counter()
 
-    async def __call__(self, token: str, scope: Scope, receive: Receive, send: Send) -> None:
+    def route(self, path: str) -> tuple[Poller, str] | None:
+        """The poller and the token, if this is a stream's address."""
+        match = ROUTE.fullmatch(path)
+        poller = match and self.pollers.get((match[1], match[3]))
+        return (poller, match[2]) if match and poller else None
+
+    async def run(self) -> None:
+        await asyncio.gather(*(poller.run() for poller in self.pollers.values()))
+
+    def stop(self) -> None:
+        for poller in self.pollers.values():
+            poller.stop()
+
+    async def __call__(
+        self, poller: Poller, token: str, scope: Scope, receive: Receive, send: Send
+    ) -> None:
         if scope["method"] != "GET":
             await refuse(send, 405, "Use GET.", [("Allow", "GET")])
             return
         try:
             with self._admitted(scope["client"][0] if scope["client"] else ""):
-                await self._serve(token, receive, send)
+                await _serve(poller, token, receive, send)
         except rates.TooOften as refusal:
             await refuse(send, 429, "Too many streams.", [("Retry-After", str(refusal.seconds))])
         except Error:
@@ -55,17 +78,18 @@ class Streams:
             if not self.open[network]:
                 del self.open[network]
 
-    async def _serve(self, token: str, receive: Receive, send: Send) -> None:
-        version = (await self.poller.versions([token])).get(token)
-        if version is None:
-            await refuse(send, 404, "No such session.")
-            return
-        with self.poller.watching(token, version) as watcher:
-            listener = asyncio.create_task(_close_on_disconnect(watcher, receive))
-            try:
-                await _stream(watcher, send)
-            finally:
-                listener.cancel()
+
+async def _serve(poller: Poller, token: str, receive: Receive, send: Send) -> None:
+    version = (await poller.versions([token])).get(token)
+    if version is None:
+        await refuse(send, 404, "Nothing is here.")
+        return
+    with poller.watching(token, version) as watcher:
+        listener = asyncio.create_task(_close_on_disconnect(watcher, receive))
+        try:
+            await _stream(watcher, send)
+        finally:
+            listener.cancel()
 
 
 async def _close_on_disconnect(watcher: Watcher, receive: Receive) -> None:

@@ -1,7 +1,7 @@
-"""Tells this process's watchers when their sessions change.
+"""Tells this process's watchers when what they follow changes.
 
-One task reads the versions of all watched sessions ten times a second. The database is thus all
-that workers and servers need to share.
+One task reads the versions of everything of a kind that is watched, several times a second. The
+database is thus all that workers and servers need to share.
 """
 
 import asyncio
@@ -13,12 +13,11 @@ from contextlib import contextmanager, suppress
 
 from django.db import Error, connection
 
-POLL_SECONDS = 0.1
+from mejapop.live.versions import Reader
+
 RETRY_SECONDS = 1
 PING_SECONDS = 15
 TOKENS_A_QUERY = 5000
-# Written out, because the ORM spends longer on a thousand tokens than the database does.
-_VERSIONS = "SELECT token, version FROM mejapop_session WHERE deleted IS NULL AND token IN ({})"
 
 logger = logging.getLogger(__name__)
 
@@ -27,7 +26,7 @@ class Watcher:
     """One open stream. It holds only the latest news, so a slow reader builds no backlog."""
 
     def __init__(self, version: int) -> None:
-        self.version: int | None = version  # None once the link no longer opens a session.
+        self.version: int | None = version  # None once the link no longer opens anything.
         self.open = True
         self.woken = asyncio.Event()
 
@@ -37,15 +36,17 @@ class Watcher:
 
 
 class Poller:
-    def __init__(self) -> None:
+    def __init__(self, read: Reader, seconds: float) -> None:
+        self.read, self.seconds = read, seconds
         self.watchers: dict[str, set[Watcher]] = {}
         self.stopping = False
         # One thread, so one connection, and answers come back in the order they were read.
-        self.reader = ThreadPoolExecutor(1, "poller")
+        self.thread = ThreadPoolExecutor(1, "poller")
         self.last_ping = time.monotonic()
 
     async def versions(self, tokens: list[str]) -> dict[str, int]:
-        return await asyncio.get_running_loop().run_in_executor(self.reader, _read, tokens)
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self.thread, _read_all, self.read, tokens)
 
     @contextmanager
     def watching(self, token: str, version: int) -> Iterator[Watcher]:
@@ -61,7 +62,7 @@ class Poller:
 
     async def run(self) -> None:
         while True:
-            await asyncio.sleep(POLL_SECONDS)
+            await asyncio.sleep(self.seconds)
             try:
                 await self._poll()
             except Error:
@@ -93,14 +94,11 @@ class Poller:
         return due
 
 
-def _read(tokens: list[str]) -> dict[str, int]:
+def _read_all(read: Reader, tokens: list[str]) -> dict[str, int]:
     versions: dict[str, int] = {}
     try:
         for start in range(0, len(tokens), TOKENS_A_QUERY):
-            batch = tokens[start : start + TOKENS_A_QUERY]
-            with connection.cursor() as cursor:
-                cursor.execute(_VERSIONS.format(", ".join(["%s"] * len(batch))), batch)
-                versions.update(cursor.fetchall())
+            versions |= read(tokens[start : start + TOKENS_A_QUERY])
     except Error as error:
         logger.warning("Live boards are waiting for the database: %s", error)
         with suppress(Error):

@@ -1,0 +1,37 @@
+"""What a stream can follow. Each reader gives a version for every token that opens something."""
+
+from collections.abc import Callable
+
+from django.db import connection
+from django.db.models import F, QuerySet, Sum
+from django.db.models.functions import Coalesce
+
+from mejapop.models import Session, Table
+
+Reader = Callable[[list[str]], dict[str, int]]
+
+# Written out, because the ORM spends longer on a thousand tokens than the database does.
+_SESSIONS = "SELECT token, version FROM mejapop_session WHERE deleted IS NULL AND token IN ({})"
+
+
+def of_sessions(tokens: list[str]) -> dict[str, int]:
+    with connection.cursor() as cursor:
+        cursor.execute(_SESSIONS.format(", ".join(["%s"] * len(tokens))), tokens)
+        return dict(cursor.fetchall())
+
+
+def of_tables(tokens: list[str]) -> dict[str, int]:
+    return dict(_totalled(Table.objects.filter(token__in=tokens)).values_list("token", "total"))
+
+
+def of_sessions_tables(tokens: list[str]) -> dict[str, int]:
+    """For a page that shows a session's payments, but may not know its table's token."""
+    sessions = Session.objects.filter(token__in=tokens, deleted=None)
+    tables = _totalled(Table.objects.filter(pk__in=sessions.values("table")))
+    totals = dict(tables.values_list("pk", "total"))
+    return {token: totals.get(table, 0) for token, table in sessions.values_list("token", "table")}
+
+
+def _totalled(tables: QuerySet[Table]) -> QuerySet[Table, Table]:
+    """Versions only rise and sessions keep their rows, so the total rises with every change."""
+    return tables.annotate(total=F("version") + Coalesce(Sum("sessions__version"), 0))

@@ -1,0 +1,85 @@
+// The board follows by fetching only its scores, and keeps the screen awake.
+import { follow, isStale, setStale } from "../live/live.js";
+import { redraw } from "../live/redraw.js";
+import { reload, toastNoSignal } from "../page/dialogs.js";
+import { $, on, parseHtml } from "../page/dom.js";
+import { request } from "../page/requests.js";
+
+const SHEETS_RETRY = 3000;
+
+let draws = 0;
+let unreachable, awake;
+
+/** What the scores on show are: their `version`, `round`, `signature` and so on. */
+export const shown = () => $("#scores").dataset;
+
+/**
+ * @param {string} html The answer to a save, or to `scores`.
+ * @param {boolean} [evenIfOlder]
+ * @returns {boolean} Whether it held scores at all.
+ */
+export function show(html, evenIfOlder = false) {
+  const fresh = $("#scores", parseHtml(html));
+  if (!fresh) return false;
+  if (evenIfOlder || Number(fresh.dataset.version) >= Number(shown().version)) {
+    redraw($("#scores"), fresh);
+    document.title = document.title.replace($("h1").textContent, () => shown().title);
+    $("h1").textContent = shown().title;
+    $("#stake").textContent = shown().stake;
+    draws += 1;
+    document.dispatchEvent(new CustomEvent("board", { detail: html }));
+    renewSheets();
+    stayAwake();
+  }
+  return true;
+}
+
+async function update() {
+  const before = draws;
+  const { status, html } = await request("scores");
+  unreachable = !status;
+  // A restored backup is older than what is shown, and still the truth.
+  const state = status === 404 ? "gone" : status === 200 && show(html, draws === before) && "current";
+  if (state) $("#gone").hidden = !document.body.classList.toggle("gone", state === "gone");
+  return state;
+}
+
+// After a change of seats, names, language or role. Never under someone's fingers.
+async function renewSheets() {
+  const due = () => $("#sheets").dataset.signature !== shown().signature && !$("dialog[open]");
+  if (!due()) return;
+  if (!$("#sheets dialog")) {
+    if ($("[data-opens=more]")) reload();
+    return;
+  }
+  const page = await request(location.pathname);
+  const sheets = page.html && $("#sheets", parseHtml(page.html));
+  if (!sheets || !due()) return;
+  $("#sheets").replaceWith(sheets);
+  htmx.process(sheets);
+  document.dispatchEvent(new Event("sheets"));
+}
+
+// WebKit grants the first lock only after a tap, and every browser takes it back from a hidden page.
+async function stayAwake() {
+  const lock = await awake;
+  const held = lock && !lock.released;
+  if ("ended" in shown()) lock?.release();
+  else if (!held && !document.hidden) awake = navigator.wakeLock?.request("screen").catch(() => null);
+}
+
+// On plain HTTP, a board that is left with no signal cannot be opened again.
+on("click", "#board a, #sheets a", (_link, event) => {
+  if (!unreachable || !isStale()) return;
+  event.preventDefault();
+  toastNoSignal();
+});
+document.addEventListener("close", renewSheets, true);
+setInterval(() => document.hidden || renewSheets(), SHEETS_RETRY);
+document.addEventListener("click", stayAwake);
+document.addEventListener("visibilitychange", stayAwake);
+stayAwake();
+follow({ update, version: () => shown().version });
+
+// For the scripts that are not modules.
+window.live = { show, shown, setStale, isStale };

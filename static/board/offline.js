@@ -1,0 +1,53 @@
+// Keeps this board on the phone, so that it reopens with no signal. Needs HTTPS or localhost.
+import { refresh } from "../live/live.js";
+import { $, $$ } from "../page/dom.js";
+import { request } from "../page/requests.js";
+import { show, shown } from "./board.js";
+
+const CACHE = "board";
+const PAGE = location.origin + location.pathname;
+const SCORES = `${PAGE}scores`;
+
+function files() {
+  const tagged = $$("script[src], link[rel=stylesheet], link[rel=icon]").map((tag) => tag.src || tag.href);
+  const imported = performance.getEntriesByType("resource").map(({ name }) => name);
+  return [...new Set([...tagged, ...imported])].filter((url) => url.includes("/static/"));
+}
+
+async function keepPage() {
+  const { status, html, headers } = await request(PAGE, { timeout: 20000 });
+  if (status !== 200) return;
+  const cache = await caches.open(CACHE);
+  const urls = files();
+  await cache.addAll(urls);
+  await cache.put(PAGE, new Response(html, { headers }));
+  const others = (await cache.keys()).filter(({ url }) => ![PAGE, SCORES, ...urls].includes(url));
+  await Promise.all(others.map((other) => cache.delete(other)));
+}
+
+// The kept page is as old as the visit; the kept scores are as new as the last save.
+async function showKeptScores() {
+  const version = shown().version;
+  const kept = await (await caches.match(SCORES))?.text();
+  if (kept && shown().version === version) show(kept);
+  // Either may be from before a backup was restored.
+  refresh();
+}
+
+if (navigator.serviceWorker) {
+  const keep = () => keepPage().catch(() => {});
+  let gone;
+  if (navigator.serviceWorker.controller) showKeptScores();
+  document.addEventListener("board", async ({ detail: html }) => {
+    (await caches.open(CACHE)).put(SCORES, new Response(html));
+    if (gone) keep();
+    gone = false;
+  });
+  document.addEventListener("sheets", keep);
+  document.addEventListener("gone", () => {
+    gone = true;
+    caches.delete(CACHE);
+  });
+  localStorage.removeItem("mejapop:scores"); // Where version 0.1 kept them.
+  navigator.serviceWorker.register($("[data-worker]").dataset.worker).then(keep, () => {});
+}
