@@ -59,6 +59,8 @@ class Answer:
     add: tuple[Event, ...] = ()
     # The place in the round of an event to take out.
     remove: int | None = None
+    # The event to save in place of the one that was entered.
+    instead: Event | None = None
 
 
 @dataclass(frozen=True)

@@ -4,11 +4,9 @@ The grid's field is `cell`: "source:value" for a win, where the source is "self"
 and "kind:player" for an instant bonus. `with.<key>` says that an option's chip is on.
 """
 
-import json
 from typing import Any
 
-from pydantic_core import from_json
-
+from mejapop.counting.stored import counted_text, read_counted
 from mejapop.entry.fields import Fields, whole_number
 from mejapop.names import clean_text
 from scoring import limits
@@ -30,7 +28,6 @@ from scoring.words import _
 
 EVERYONE = "all"
 LIMIT_HAND = "limit"
-COUNTED_LENGTH = 2000
 
 
 def event_from(fields: Fields, game: Ruleset, chairs: int) -> Event:
@@ -67,18 +64,9 @@ def _win(fields: Fields, game: Ruleset, chairs: int) -> dict[str, Any]:
         "winner": fields.number("winner"),
         "discarder": None if self_drawn else whole_number(source, "cell"),
         game.value_key: value,
-        **_counted(fields.text("counted")),
+        **read_counted(fields.text("counted")),
         **_options(fields, game, "win", SELF_DRAW if self_drawn else DISCARD, chairs),
     }
-
-
-def _counted(text: str) -> dict[str, Any]:
-    try:
-        # Unlike `json`, this refuses half a surrogate pair, which no page could show.
-        counted = from_json(text[:COUNTED_LENGTH] or "{}")
-        return {key: counted[key] for key in ("hand", "patterns") if key in counted}
-    except (ValueError, TypeError):
-        raise RuleError(_("This value is not valid here."), "counted") from None
 
 
 def _instant(fields: Fields, game: Ruleset, chairs: int) -> dict[str, Any]:
@@ -96,7 +84,7 @@ def _transfer(fields: Fields) -> dict[str, Any]:
         "type": "transfer",
         "payer": fields.number("payer"),
         "payee": None if payee == EVERYONE else whole_number(payee, "payee"),
-        "points": fields.number("points"),
+        "points": fields.points("points"),
         "note": fields.cleaned("note", lambda text: clean_text(text, limits.NOTE_LENGTH)),
     }
 
@@ -152,22 +140,27 @@ def fields_of(event: Event, game: Ruleset, seats: tuple[int, ...]) -> dict[str, 
         case FalseWin():
             return {"type": "false_win", "player": str(event.player)}
         case FreeTransfer():
-            written = event.written() | ({"payee": EVERYONE} if event.payee is None else {})
-            return {key: str(value) for key, value in written.items()}
+            return {
+                "type": "transfer",
+                "payer": str(event.payer),
+                "payee": EVERYONE if event.payee is None else str(event.payee),
+                "points": str(event.points),
+                "note": event.note,
+            }
 
 
 def _win_fields(win: Win, game: Ruleset, seats: tuple[int, ...]) -> dict[str, str]:
     self_drawn = win.discarder is None
     columns = game.values() if self_drawn else game.discard_values()
-    value = getattr(win, game.value_key)
-    value = game.value_of(win) if value is None else value
+    # A limit hand is worth the limit, whatever lower value was stored beside it.
+    value = max(getattr(win, game.value_key) or 0, game.value_of(win))
     column = max((column for column in columns if column <= value), default=columns[0])
     source = SELF_DRAW if self_drawn else win.discarder
     fields = {"type": "win", "winner": str(win.winner), "cell": f"{source}:{column}"}
     if value != column:
         fields |= {"with.exact": "on", "exact": str(value)}
-    if win.hand or win.patterns:
-        fields["counted"] = json.dumps({"hand": win.hand, "patterns": win.patterns})
+    if counted := counted_text(win):
+        fields["counted"] = counted
     return fields | _option_fields(win, game, SELF_DRAW if self_drawn else DISCARD, seats)
 
 

@@ -4,13 +4,18 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TypeVar
 
+import regex
 from django.core.exceptions import ValidationError
 
+from mejapop.money import Stake
 from mejapop.numbers import read_whole
 from scoring.errors import RuleError
 from scoring.words import Phrase, _
 
 Value = TypeVar("Value")
+
+_WITH_A_UNIT = regex.compile(r"(?=.*\d).*[\p{L}\p{Sc}]")
+_POINTS = regex.compile(r"(?i)(pts?|points?|mata|点|點) *$")
 
 
 def whole_number(text: str, field: str) -> int:
@@ -31,8 +36,9 @@ def as_refusal(field: str = "") -> Iterator[None]:
 
 
 class Fields:
-    def __init__(self, posted: Mapping[str, str]) -> None:
+    def __init__(self, posted: Mapping[str, str], stake: Stake | None = None) -> None:
         self._unread = dict(posted)
+        self._stake = stake or Stake()
 
     def text(self, name: str) -> str:
         return self._unread.pop(name, "")
@@ -45,6 +51,14 @@ class Fields:
 
     def number(self, name: str) -> int:
         return whole_number(self.text(name), name)
+
+    def points(self, name: str) -> int:
+        """A bare number is points. Money, such as "RM5", is converted at the stake."""
+        text = _POINTS.sub("", self.text(name)[:200])
+        if not _WITH_A_UNIT.match(text):
+            return whole_number(text, name)
+        with as_refusal(name):
+            return self._stake.points_in(text)
 
     def cleaned(self, name: str, clean: Callable[[str], Value]) -> Value:
         with as_refusal(name):

@@ -6,8 +6,10 @@ from functools import cached_property
 from typing import NamedTuple
 
 from mejapop.entry.events import EVERYONE, LIMIT_HAND
+from mejapop.labels import short_labels
 from scoring.describe import win_words
-from scoring.prompts import DISCARD, FEEDER, SELF_DRAW, Option
+from scoring.events import WinningHand
+from scoring.prompts import SELF_DRAW, Option
 from scoring.ruleset import Ruleset
 from scoring.sheet import Sheet
 from scoring.words import _
@@ -17,6 +19,12 @@ PICKER_LABELS = {
     "patterns": _("Pick patterns"),
     "horses": _("Tap the horses"),
 }
+# More squares than fit on a phone. Each further stretch is laid out only when it is scrolled to.
+STRETCH = 8
+
+Conditions = Mapping[str, object]
+"""When a part of a sheet applies, by the names that static/sheets/draft.js knows."""
+ALWAYS: Conditions = {}
 
 
 class Radio(NamedTuple):
@@ -26,21 +34,31 @@ class Radio(NamedTuple):
     # The accessible name, where the text alone would not do.
     label: object
     checked: bool
-    # Hidden when this player is the one who won or earned the bonus.
-    player: str = ""
+    conditions: Conditions = ALWAYS
 
 
-class Line(NamedTuple):
+class GridRow(NamedTuple):
     label: object
     radios: list[Radio]
-    row: str = ""
-    player: str = ""
+    conditions: Conditions = ALWAYS
+    # In the win grid: "self", or the discarder.
+    source: str = ""
+
+    def stretches(self) -> list[list[Radio]]:
+        return [self.radios[at : at + STRETCH] for at in range(0, len(self.radios), STRETCH)]
 
 
 class Asked(NamedTuple):
     option: Option
+    # The field of its chip.
+    chip: str
     on: bool
-    lines: list[Line]
+    rows: list[GridRow]
+
+    def conditions(self) -> Conditions:
+        option = self.option
+        rows = {"rows": " ".join(option.rows)} if option.rows else {}
+        return rows | ({"above": option.above} if option.above >= 0 else {})
 
 
 @dataclass(frozen=True)
@@ -62,50 +80,58 @@ class Sheets:
         return cls(sheet.game, seats, sheet.players, seats_before=before if swapped else ())
 
     def winners(self) -> list[Radio]:
-        return self._players("winner")
+        return self._players("winner", self._seated)
 
     def offenders(self) -> list[Radio]:
-        return self._players("player")
+        return self._players("player", self._seated)
 
     def dealers(self) -> list[Radio]:
-        return self._players("dealer")
+        return self._players("dealer", self._seated)
 
     def payers(self) -> list[Radio]:
-        return self._players("payer")
+        return self._players("payer", self._of_either_round)
 
     def payees(self) -> list[Radio]:
-        return [*self._players("payee", others=True), self._radio("payee", EVERYONE, _("Everyone"))]
-
-    def seated(self) -> list[str]:
-        return [self.names[player] for player in self.seats]
+        others = self._players("payee", _but_the_subject(self._of_either_round))
+        return [*others, self._radio("payee", EVERYONE, _("Everyone"))]
 
     def units(self) -> list[str]:
         """The heads of the win grid's columns: "tai"."""
         return [self._worths[v].replace(str(v), "").strip() for v in self.game.values()]
 
-    def win_grid(self) -> list[Line]:
-        self_draw = Line(_("Self-draw"), self._win_cells(None, self.game.values()), SELF_DRAW)
-        return [self_draw] + [
-            Line(
-                _("From {name}", name=self.names[player].replace(" ", "\N{NO-BREAK SPACE}")),
+    def limit(self) -> int:
+        """What a limit hand is worth, in games that have them."""
+        return self.game.value_of(WinningHand(winner=0, limit_hand=True))
+
+    def win_grid(self) -> list[GridRow]:
+        self_drawn = self._win_cells(None, self.game.values())
+        return [GridRow(_("Self-draw"), self_drawn, source=SELF_DRAW)] + [
+            GridRow(
+                _("From {name}", name=self._labels[player].replace(" ", "\N{NO-BREAK SPACE}")),
                 self._win_cells(player, self.game.discard_values()),
-                DISCARD,
+                {"player": player},
                 str(player),
             )
             for player in self.seats
         ]
 
-    def instant_grid(self) -> list[Line]:
-        def cell(kind: str, what: object, points: int, player: int) -> Radio:
-            label = _("{what} for {name}", what=what, name=self.names[player])
-            # Whoever feeds a kong and pays for it pays everyone's share.
-            fed = FEEDER in self.game.options["kong"] and FEEDER.applies(kind)
-            paid = points * (len(self.seats) - 1) if fed else points
-            return self._radio("cell", f"{kind}:{player}", str(paid), label)
+    def instant_heads(self) -> list[tuple[str, Conditions]]:
+        return [(self._labels[player], when) for player, when in self._of_either_round.items()]
 
+    def instant_grid(self) -> list[GridRow]:
+        """Each square says what its player gains in all, whoever pays it."""
         return [
-            Line(
-                row.label, [cell(row.kind, row.label, row.points, p) for p in self.seats], row.kind
+            GridRow(
+                row.label,
+                [
+                    self._radio(
+                        "cell",
+                        f"{row.kind}:{player}",
+                        f"+{row.points * (len(self.seats) - 1)}",
+                        _("{what} for {name}", what=row.label, name=self.names[player]),
+                    )._replace(conditions=when)
+                    for player, when in self._of_either_round.items()
+                ],
             )
             for row in self.game.instants()
         ]
@@ -117,17 +143,36 @@ class Sheets:
         return "with.exact" in self.filled
 
     def win_options(self) -> list[Asked]:
-        return self._asked("win")
+        return self._asked("win", self._seated)
 
     def draw_options(self) -> list[Asked]:
-        return self._asked("draw")
+        return self._asked("draw", self._seated)
 
     def instant_options(self) -> list[Asked]:
-        return self._asked("bonus")
+        return self._asked("bonus", self._of_either_round)
+
+    @cached_property
+    def _labels(self) -> tuple[str, ...]:
+        return short_labels(self.names)
 
     @cached_property
     def _worths(self) -> dict[int, str]:
         return {value: str(self.game.worth(value)) for value in self.game.values()}
+
+    @cached_property
+    def _seated(self) -> dict[int, Conditions]:
+        return dict.fromkeys(self.seats, ALWAYS)
+
+    @cached_property
+    def _of_either_round(self) -> dict[int, Conditions]:
+        """For what can also go into the round just finished. Each shows only for their round."""
+        players: dict[int, Conditions] = {}
+        for now, before in zip(self.seats, self.seats_before or self.seats, strict=True):
+            joined = self.seats_before and now not in self.seats_before
+            players[now] = {"seating": "now"} if joined else {}
+            if before not in self.seats:
+                players[before] = {"seating": "before"}
+        return players
 
     def _win_cells(self, discarder: int | None, values: Sequence[int]) -> list[Radio]:
         game, cells = self.game, []
@@ -142,51 +187,44 @@ class Sheets:
             cells.append(self._radio("cell", f"{source}:{value}", text, win_words(worth, name)))
         return cells
 
-    def _asked(self, kind: str) -> list[Asked]:
-        return [
-            Asked(option, self._is_on(option), self._lines(option))
-            for option in self.game.options[kind]
-            if option.asked
-        ]
+    def _asked(self, kind: str, players: dict[int, Conditions]) -> list[Asked]:
+        asked = []
+        for option in self.game.options[kind]:
+            chip = option.key if option.widget == "flag" else f"with.{option.key}"
+            if option.asked:
+                asked.append(Asked(option, chip, chip in self.filled, self._rows(option, players)))
+        return asked
 
-    def _is_on(self, option: Option) -> bool:
-        return (option.key if option.widget == "flag" else f"with.{option.key}") in self.filled
-
-    def _lines(self, option: Option) -> list[Line]:
+    def _rows(self, option: Option, players: dict[int, Conditions]) -> list[GridRow]:
         match option.widget:
             case "flag":
                 return []
             case "player":
                 others = [self._radio(option.key, *other) for other in option.others.items()]
-                return [Line("", self._players(option.key, others=True) + others)]
+                return [GridRow("", self._players(option.key, _but_the_subject(players)) + others)]
             case "counts":
                 return [self._counts(option, player) for player in self.seats]
             case "also":
                 return [self._other_hand(option, player) for player in self.seats]
 
-    def _counts(self, option: Option, player: int) -> Line:
+    def _counts(self, option: Option, player: int) -> GridRow:
         name = f"{option.key}.{player}"
         numbers = {*option.numbers, int(self.filled.get(name, option.numbers[0]))}
         choices = [(str(number), str(number)) for number in sorted(numbers)]
-        return self._line(option, player, choices, leaves_out_winner=not option.winner_too)
+        return self._row(option, player, choices, {} if option.winner_too else {"player": player})
 
-    def _other_hand(self, option: Option, player: int) -> Line:
+    def _other_hand(self, option: Option, player: int) -> GridRow:
         game = self.game
         values = game.discard_values()
         choices: list[tuple[str, object]] = [("", "–")]
         choices += [(str(v), str(v) if len(values) > 1 else _("Win")) for v in values]
         if any(other.key == "limit_hand" for other in game.options["win"]):
             choices.append((LIMIT_HAND, _("Limit hand")))
-        return self._line(option, player, choices, leaves_out_winner=True)
+        return self._row(option, player, choices, {"loser": player})
 
-    def _line(
-        self,
-        option: Option,
-        player: int,
-        choices: Iterable[tuple[str, object]],
-        *,
-        leaves_out_winner: bool,
-    ) -> Line:
+    def _row(
+        self, option: Option, player: int, choices: Iterable[tuple[str, object]], when: Conditions
+    ) -> GridRow:
         name, who = f"{option.key}.{player}", self.names[player]
         radios = [
             self._radio(
@@ -197,11 +235,18 @@ class Sheets:
             )
             for value, text in choices
         ]
-        return Line(who, radios, player=str(player) if leaves_out_winner else "")
+        return GridRow(self._labels[player], radios, when)
 
-    def _players(self, name: str, *, others: bool = False) -> list[Radio]:
-        radios = (self._radio(name, str(player), self.names[player]) for player in self.seats)
-        return [radio._replace(player=radio.value) if others else radio for radio in radios]
+    def _players(self, name: str, players: dict[int, Conditions]) -> list[Radio]:
+        return [
+            self._radio(name, str(p), self._labels[p], self.names[p])._replace(conditions=when)
+            for p, when in players.items()
+        ]
 
     def _radio(self, name: str, value: str, text: object, label: object = "") -> Radio:
         return Radio(name, value, text, label, self.filled.get(name) == value)
+
+
+def _but_the_subject(players: dict[int, Conditions]) -> dict[int, Conditions]:
+    """Each is hidden while they are the one who wins, earns the bonus or makes the transfer."""
+    return {player: {**when, "player": player} for player, when in players.items()}
