@@ -122,7 +122,6 @@ class Stake:
 def read_currency(text: str) -> str:
     """A currency sign in its usual spelling, so that "rm" and "RM" are one currency."""
     sign = _plain(text).replace(" ", "")
-    _refuse_hand_unit(sign)
     if len(sign) > CURRENCY_LIMIT or not _SIGN.fullmatch(sign):
         message = _("Use a currency sign such as RM or S$: up to %(limit)d characters, no digits.")
         raise ValidationError(message, code="currency", params={"limit": CURRENCY_LIMIT})
@@ -135,10 +134,17 @@ def read_base(text: str) -> Stake:
     return Stake(_checked(amount), sign)
 
 
+def read_amount(text: str) -> tuple[Decimal, str]:
+    """Any amount of money above zero, and its currency sign if it has one."""
+    amount, sign = _read_money(text)
+    return _in_cents(amount), sign
+
+
 def _read_money(text: str) -> tuple[Decimal, str]:
     before, number, after = _split(_SPACED_THOUSANDS.sub(r"\1\2", _plain(text)))
     parts, sign_after = _unit(after)
     sign = read_currency(before)
+    _refuse_hand_unit(sign)
     if sign and sign_after and sign != sign_after:
         raise _unreadable()
     return _number(number) / parts, sign or sign_after
@@ -201,14 +207,19 @@ def _number(text: str) -> Decimal:
 
 
 def _checked(base: Decimal) -> Decimal:
-    if not base:
-        raise _too_small()
     if base > MAX_BASE:
         message = _("A point can be worth at most %(limit)s.")
         raise ValidationError(message, code="too_large", params={"limit": f"{MAX_BASE:,}"})
-    if base != round(base, 2):
+    return _in_cents(base)
+
+
+def _in_cents(amount: Decimal) -> Decimal:
+    if not amount:
+        raise _too_small()
+    # Unlike `round`, a format has room for any number of digits.
+    if amount != (rounded := Decimal(f"{amount:.2f}")):
         raise ValidationError(_("Use at most two decimals, as in 0.25."), code="decimals")
-    return round(base, 2)
+    return rounded
 
 
 def _too_small() -> ValidationError:

@@ -38,9 +38,16 @@ def start_sessions(table: Table, openings: Sequence[Opening]) -> list[Session]:
     sessions = Session.objects.bulk_create(_session(table, *opening) for opening in openings)
     sheets = {s.pk: opening.sheet for s, opening in zip(sessions, openings, strict=True)}
     _enrol_all(table.pk, {pk: sheet.players for pk, sheet in sheets.items()})
+    for pk, sheet in sheets.items():
+        if absent := _never_played(sheet):
+            Attendance.objects.filter(session=pk, index__in=absent).update(seated=False)
     with connection.cursor() as cursor:
         add_rounds(cursor, {pk: sheet.rounds for pk, sheet in sheets.items()})
     return sessions
+
+
+def _never_played(sheet: Sheet) -> set[int]:
+    return {player for player, total in enumerate(sheet.totals) if not total} - {*sheet.seated()}
 
 
 def _session(table: Table, sheet: Sheet, stake: Stake, columns: Mapping[str, object]) -> Session:

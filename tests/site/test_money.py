@@ -5,7 +5,7 @@ from django.core.exceptions import ValidationError
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mejapop.money import Stake, read_base, read_currency, signed
+from mejapop.money import Stake, read_amount, read_base, read_currency, signed
 
 
 @pytest.mark.parametrize(
@@ -98,6 +98,14 @@ def test_money_is_turned_into_points_at_the_stake():
 def test_money_that_is_no_number_of_points_is_refused_with_the_reason(stake, text, reason):
     with pytest.raises(ValidationError, match=reason):
         stake.points_in(text)
+
+
+def test_an_amount_may_be_larger_than_any_base():
+    assert read_amount("Rp2,500,000") == (Decimal(2_500_000), "Rp")
+
+
+def test_a_currency_that_was_stored_as_tai_can_still_be_read():
+    assert read_currency("TAI") == "TAI"
 
 
 def test_one_currency_has_one_spelling():
