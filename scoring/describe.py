@@ -5,7 +5,7 @@ import unicodedata
 from scoring.events import Bonus, Draw, Event, FalseWin, FreeTransfer, Kong, Win, WinningHand
 from scoring.payments import Names
 from scoring.ruleset import Ruleset
-from scoring.words import Phrase, _
+from scoring.words import Phrase, _, ngettext
 
 _BEGIN, _END = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
 
@@ -96,9 +96,11 @@ def _fei(event: Win | Draw, names: Names) -> Phrase | None:
 def _instant(game: Ruleset, event: Kong | Bonus, names: Names) -> list[Phrase | str | None]:
     row = game.instant(event)
     source = event.discarder if isinstance(event, Kong) else event.only_from
+    pairs = event.pairs if isinstance(event, Bonus) else 0
     return [
         names[event.player],
         row.label if row else event.kind,
+        ngettext("with {count} pair", "with {count} pairs", pairs) if pairs else None,
         _("from the deal") if isinstance(event, Bonus) and event.dealt else None,
         None if source is None else _("from {name}", name=names[source]),
     ]

@@ -39,6 +39,10 @@ class Payout(NamedTuple):
     discarder: int | None
     others: int | None
 
+    @property
+    def losses(self) -> tuple[int | None, ...]:
+        return self.self_draw, self.discarder, self.others
+
 
 @dataclass(frozen=True)
 class Examples:

@@ -3,16 +3,22 @@
 from typing import TYPE_CHECKING, Any
 
 from django import forms
+from django.conf import settings
 from django.contrib import admin
 from django.db.models import Field, QuerySet
 from django.http import HttpRequest
+from django.utils import translation
+from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
 from mejapop.models import Preset
 from mejapop.models.presets import next_order
 from mejapop.money import Stake
-from mejapop.names import clean_name
+from mejapop.names import clean_name, fold
+from mejapop.setup.draft import SetupDraft
 from mejapop.setup.terms import TermsForm, first_game, typed_terms
+from scoring.declarations import declarations
+from scoring.ruleset import Ruleset
 
 # Only the type stubs make these generic.
 if TYPE_CHECKING:
@@ -34,18 +40,30 @@ class PresetForm(ModelForm):
         super().__init__(*args, **kwargs)
         preset = self.instance
         self.initial["name"] = str(preset)
-        if self.is_bound:
-            self.terms = TermsForm(dict(self.data.items()))
-        elif preset.pk:
-            self.terms = TermsForm(typed_terms(preset.game, preset.stake))
-        else:
-            self.terms = TermsForm(typed_terms(first_game(), Stake()))
+        if not preset.pk:
             self.initial["order"] = next_order()
+        self.before = (preset.game, preset.stake) if preset.pk else (first_game(), Stake())
+        typed = dict(self.data.items()) if self.is_bound else typed_terms(*self.before)
+        self.terms = TermsForm(typed)
+        self.draft = (SetupDraft.sent_with if self.is_bound else SetupDraft.opening_with)(typed)
+
+    @cached_property
+    def changed_data(self) -> list[str]:
+        """For the preset's History, which shows each of these in its reader's language."""
+        changed = super().changed_data
+        if not self.terms.is_valid():
+            return changed
+        (old, old_stake), (new, new_stake) = self.before, self.terms.chosen
+        rules = _changed_rules(old, new) if old.code == new.code else ["game"]
+        return [*changed, *rules, *(["base"] if old_stake != new_stake else [])]
 
     def clean_name(self) -> str:
         name = clean_name(self.cleaned_data["name"])
         if name in (str(self.instance), self.instance.name):
             return str(self.instance.name)
+        others = Preset.objects.filter(table=None).exclude(pk=self.instance.pk or 0)
+        if fold(name) in _names_in_any_language(list(others)):
+            raise forms.ValidationError(_("Another preset has that name."))
         self.instance.translated = False
         return name
 
@@ -57,6 +75,19 @@ class PresetForm(ModelForm):
             )
         for column, value in self.terms.columns.items():
             setattr(self.instance, column, value)
+
+
+def _changed_rules(old: Ruleset, new: Ruleset) -> list[str]:
+    before, after = old.written(), new.written()
+    return [r.about.label.message for r in declarations(type(new)) if before[r.key] != after[r.key]]
+
+
+def _names_in_any_language(presets: list[Preset]) -> set[str]:
+    names: set[str] = set()
+    for language, _name in settings.LANGUAGES:
+        with translation.override(language):
+            names.update(fold(str(preset)) for preset in presets)
+    return names
 
 
 @admin.register(Preset)

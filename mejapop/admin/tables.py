@@ -5,22 +5,24 @@ from typing import TYPE_CHECKING, Any
 
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
-from django.db.models import Count, Max, QuerySet
+from django.db.models import Count, Max, OuterRef, Prefetch, QuerySet, Subquery
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path, reverse
 from django.utils.decorators import method_decorator
+from django.utils.formats import date_format
 from django.utils.html import format_html
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_safe
 
 from mejapop.hosting.addresses import absolute_url
 from mejapop.ledger.evenings import read_evenings
 from mejapop.ledger.tables import erase_table
 from mejapop.links import replace_host_link
-from mejapop.models import Session, Table
+from mejapop.models import Player, Session, Table
+from mejapop.models.sessions import local_day
 from mejapop.models.tables import new_secret
 from mejapop.names import fold
 from scoring.describe import describe
@@ -51,9 +53,13 @@ class TableAdmin(ModelAdmin):
         ]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Table]:
-        tables = super().get_queryset(request).prefetch_related("players")
+        players = Prefetch("players", Player.objects.known())
+        latest = Session.objects.filter(table=OuterRef("pk")).order_by("-started")
+        tables = super().get_queryset(request).prefetch_related(players)
         return tables.annotate(
-            held=Count("sessions", distinct=True), played=Max("sessions__started")
+            held=Count("sessions", distinct=True),
+            played=Max("sessions__started"),
+            played_in=Subquery(latest.values("time_zone")[:1]),
         )
 
     def get_search_results(
@@ -95,11 +101,15 @@ class TableAdmin(ModelAdmin):
         for table in queryset:
             erase_table(table)
 
-    @method_decorator(require_POST)
+    @method_decorator(require_http_methods(["GET", "HEAD", "POST"]))
     def new_host_link(self, request: HttpRequest, pk: int) -> HttpResponse:
         if not super().has_change_permission(request):
             raise PermissionDenied
         table = get_object_or_404(Table, pk=pk)
+        if request.method != "POST":
+            title = gettext("Issue a new host link for %(table)s?") % {"table": table}
+            context = self.admin_site.each_context(request) | {"title": title, "table": table}
+            return TemplateResponse(request, "admin/mejapop/host_link.html", context)
         replace_host_link(table, new_secret())
         self.log_change(request, table, gettext("Issued a new host link."))
         link = f"{absolute_url(request, reverse('join'))}#{table.host_key}"
@@ -119,7 +129,8 @@ class TableAdmin(ModelAdmin):
             for number, played in enumerate(sheet.rounds, 1)
             for entry in played.entries
         ]
-        context = {"title": str(session), "session": session, "evening": evening, "lines": lines}
+        title = f"{evening.title}, {date_format(evening.day)}"
+        context = {"title": title, "session": session, "evening": evening, "lines": lines}
         context |= self.admin_site.each_context(request)
         return TemplateResponse(request, "admin/mejapop/session.html", context)
 
@@ -137,4 +148,4 @@ class TableAdmin(ModelAdmin):
 
     @admin.display(description=_("last played"), ordering="played")
     def last_played(self, table: Any) -> object:
-        return table.played
+        return table.played and local_day(table.played, table.played_in)

@@ -11,9 +11,10 @@ from django.db.models import F, Max
 from django.utils.translation import gettext as _
 
 from mejapop.ledger.evenings import Evening
-from mejapop.models import Preset, Table
+from mejapop.models import Preset, Session, Table
 from mejapop.names import NAME_LIMIT, clean_name, clean_text, fold
 from mejapop.setup import saved
+from mejapop.setup.rules import typed_rules
 from mejapop.setup.terms import TermsForm, typed_stake, typed_terms
 from scoring.deal import Setup
 from scoring.rulesets import RULESETS
@@ -55,6 +56,7 @@ class SetupForm(forms.Form):
     dealer = forms.CharField(required=False)
     preset = forms.CharField(required=False)
     save_as = forms.CharField(required=False)
+    replaces = forms.CharField(required=False)
 
     def __init__(
         self, typed: Mapping[str, str], tables: Sequence[Table], hosted: Sequence[Table]
@@ -64,14 +66,11 @@ class SetupForm(forms.Form):
         self.tables = tables
         self.at = next((table for table in tables if table.token == typed.get("table")), None)
         self.may_save = self.at is None or self.at in hosted
-        code = typed.get("game", "")
-        self.presets = saved.on_offer(code, self.at) if code in RULESETS else []
-        self.tapped = next((p for p in self.presets if str(p.pk) == typed.get("preset")), None)
-        if self.tapped and "base" not in typed:
-            typed |= typed_stake(self.tapped.stake)
-        switched = code in RULESETS and typed.get("drawn", code) != code
-        usual = saved.usual_rules(code) if switched else None
-        self.terms = TermsForm(typed, self.tapped.game if self.tapped else usual)
+        self.named_preset = _named_preset(typed, self.at)
+        if preset := self.named_preset:
+            stake = {} if "base" in typed else typed_stake(preset.stake)
+            typed = typed_rules(preset.game) | stake | typed
+        self.terms = TermsForm(typed)
 
     @property
     def seats(self) -> list[Seat]:
@@ -81,16 +80,12 @@ class SetupForm(forms.Form):
             for n, seat in enumerate(SEATS)
         ]
 
-    @property
-    def offers(self) -> list[saved.Offer]:
-        return saved.offers(self.presets, self.terms)
-
     @cached_property
     def known_names(self) -> list[str]:
         """The table's players, those who played last first."""
         if self.at is None:
             return []
-        players = self.at.players.annotate(last=Max("attendances__session__started"))
+        players = self.at.players.known().annotate(last=Max("attendances__session__started"))
         ordered = players.order_by(F("last").desc(nulls_last=True), "pk")
         return list(ordered.values_list("name", flat=True)[:NAMES_OFFERED])
 
@@ -129,8 +124,14 @@ class SetupForm(forms.Form):
         return int(chair)
 
     def clean_preset(self) -> None:
-        if self.cleaned_data["preset"] and self.tapped is None:
+        if self.cleaned_data["preset"] and self.named_preset is None:
             raise ValidationError(_("That preset is no longer offered. Check the house rules."))
+
+    def clean_replaces(self) -> Session | None:
+        """The session to finish, if it is still there and this phone can score it."""
+        token = self.cleaned_data["replaces"]
+        ours = Session.objects.filter(table__in=self.tables, deleted=None)
+        return ours.filter(token=token).first() if token else None
 
     def clean_save_as(self) -> Preset | None:
         name = self.cleaned_data["save_as"]
@@ -154,6 +155,13 @@ def _seated(text: str, number: int, taken: dict[str, int]) -> str:
         message = _("Seat %(seat)d has this name too. Add an initial to tell them apart.")
         raise ValidationError(message, params={"seat": first})
     return name
+
+
+def _named_preset(typed: Mapping[str, str], table: Table | None) -> Preset | None:
+    """A page sends every rule as it shows it, but a script may name a preset instead."""
+    code, wanted = typed.get("game", ""), typed.get("preset")
+    offered = saved.on_offer(code, table) if wanted and code in RULESETS else []
+    return next((preset for preset in offered if str(preset.pk) == wanted), None)
 
 
 def _with_chairs(typed: Mapping[str, str]) -> dict[str, str]:

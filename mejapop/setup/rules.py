@@ -1,9 +1,10 @@
 """The one house-rules form, built from a game's declarations."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
+from zlib import crc32
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
@@ -16,8 +17,10 @@ from scoring.hands.counter import LIMIT
 from scoring.rulebook import in_force
 from scoring.ruleset import Ruleset
 from scoring.rulesets import read_game
+from scoring.rulesets.scales import ScaleRuleset
 
 PREFIX = "rules-"
+MEANT = f"{PREFIX}table-meant"
 SHARES = ("small", "big")
 # A field that holds more than any answer would is not worth its room in memory.
 LONGEST_ANSWER = 40
@@ -51,6 +54,9 @@ class RuleField:
     box: Box
     shown: bool = True
     rows: list[Row] = field(default_factory=list)
+    # For a stake table that falls: the answer that says it is meant, and whether that was given.
+    doubt: str = ""
+    meant: bool = False
 
     @property
     def choices(self) -> list[tuple[str, object]]:
@@ -80,15 +86,38 @@ def typed_rules(game: Ruleset) -> dict[str, str]:
     for rule in declarations(type(game)):
         name = PREFIX + rule.key
         if rule.kind == "patterns":
-            typed |= {f"{name}-{code}": str(value) for code, value in values[rule.key].items()}
+            for code, value in values[rule.key].items():
+                typed[f"{name}-{code}"] = str(values["limit"] if value == LIMIT else value)
+                typed[f"{name}-{code}-limit"] = _text(value == LIMIT)
         elif rule.kind == "table":
-            for value, shares in game.stake_table().items():
-                typed |= {
-                    f"{name}-{value}-{s}": str(n) for s, n in zip(SHARES, shares, strict=True)
-                }
+            typed |= typed_table(game, values.get("scale", "")) or _typed_own_table(game)
         else:
             typed[name] = _text(values[rule.key])
     return typed
+
+
+def typed_table(game: Ruleset, scale: str) -> dict[str, str]:
+    """One of the game's stake tables, whole, for a house to start its own from."""
+    return _typed_shares(game.scales.get(scale, {})) if isinstance(game, ScaleRuleset) else {}
+
+
+def _typed_own_table(game: Ruleset) -> dict[str, str]:
+    table = game.stake_table()
+    return _typed_shares(table) | {MEANT: _mark_if_falling(list(map(list, table.values())))}
+
+
+def _typed_shares(table: Mapping[int, Sequence[Any]]) -> dict[str, str]:
+    return {
+        f"{PREFIX}table-{value}-{share}": str(points)
+        for value, row in table.items()
+        for share, points in zip(SHARES, row, strict=False)
+    }
+
+
+def _mark_if_falling(table: list[list[int]]) -> str:
+    """A mark of these very figures if they look like a slip, so that a yes holds for them alone."""
+    lines = [*table, *map(list, zip(*table, strict=True))]
+    return "" if all(line == sorted(line) for line in lines) else str(crc32(repr(table).encode()))
 
 
 class RulesForm:
@@ -143,21 +172,34 @@ class RulesForm:
         if not shown.shown:
             return None
         read = partial(number_within, least=0, most=limits.POINTS)
-        return [[_read_box(box, read) for box in row.boxes] for row in shown.rows if row.shown]
+        table = [[_read_box(box, read) for box in row.boxes] for row in shown.rows if row.shown]
+        # Only a page can be asked. A script's table stands as it is sent.
+        if "drawn" in self._typed and not any(box.error for box in shown.boxes):
+            self._question(shown, table)
+        return table
+
+    def _question(self, shown: RuleField, table: list[list[int]]) -> None:
+        shown.doubt = _mark_if_falling(table)
+        shown.meant = self._typed.get(MEANT) == shown.doubt
+        if shown.doubt and not shown.meant:
+            shown.box.error = _(
+                "A small share is above its big share, or a bigger hand pays less. "
+                "Correct it, or tick that it is meant."
+            )
 
     def _read_patterns(self, shown: RuleField) -> dict[str, int]:
         values = {}
         for code, pattern in self.standard.counter.patterns.items():
             box = self._box(f"{shown.rule.key}-{code}", str(pattern.value))
-            if at_limit := f"{box.name}-limit" in self._typed or box.text == str(LIMIT):
-                box.text = str(self._values["limit"])
+            as_standard = pattern.value == LIMIT and box.name not in self._typed
+            at_limit = _SWITCH.get(self._typed.get(f"{box.name}-limit", ""), as_standard)
             read = partial(number_within, least=0, most=LIMIT)
             values[code] = LIMIT if at_limit else _read_box(box, read)
             shown.rows.append(Row(box.name, pattern.name, [box], at_limit=at_limit))
         return values
 
     def _refuse_unknown(self) -> None:
-        known = {shown.box.name for shown in self.fields if not shown.rows}
+        known = {shown.box.name for shown in self.fields if not shown.rows} | {MEANT}
         for row in (row for shown in self.fields for row in shown.rows):
             known.update([f"{row.name}-limit", *(box.name for box in row.boxes)])
         for name in self._typed:

@@ -1,6 +1,6 @@
 """The presets on offer, and a table's own."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.db.models import Q
@@ -8,17 +8,8 @@ from django.utils.translation import gettext as _
 
 from mejapop.models import Preset, Table
 from mejapop.names import clean_name, fold
-from mejapop.setup.terms import TermsForm, typed_stake
-from scoring.ruleset import Ruleset
-from scoring.rulesets import read_game
 
 MOST_A_TABLE = 50
-
-
-class Offer(NamedTuple):
-    preset: Preset
-    stake: dict[str, str]
-    in_use: bool
 
 
 def on_offer(code: str, table: Table | None) -> list[Preset]:
@@ -26,21 +17,6 @@ def on_offer(code: str, table: Table | None) -> list[Preset]:
     owners = Q(table=None) | Q(table=table)
     presets = Preset.objects.filter(owners, ruleset=code, hidden=False)
     return sorted(presets, key=lambda preset: preset.table_id is None)
-
-
-def usual_rules(code: str) -> Ruleset:
-    """What a game starts from: the first of the site's presets, as the admin has left it."""
-    first = Preset.objects.filter(table=None, ruleset=code, hidden=False).first()
-    return first.game if first else read_game(code)
-
-
-def offers(presets: list[Preset], terms: TermsForm) -> list[Offer]:
-    rules = terms.rules.game and terms.rules.game.written()
-    return [
-        Offer(preset, typed_stake(stake), stake == terms.stake and preset.game.written() == rules)
-        for preset in presets
-        for stake in [preset.stake]
-    ]
 
 
 def named(text: str, table: Table | None, columns: dict[str, Any], pk: int | None = None) -> Preset:

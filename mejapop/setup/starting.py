@@ -9,7 +9,10 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from mejapop.access import SECRET
-from mejapop.ledger.sessions import start_session
+from mejapop.ledger.planning import Sender
+from mejapop.ledger.saving import save
+from mejapop.ledger.sessions import REPLACED_BY, start_session
+from mejapop.ledger.terms import Finish
 from mejapop.models import Session, Table
 from mejapop.models.tables import new_secret
 from mejapop.setup.form import SetupForm
@@ -19,8 +22,25 @@ RESEND_WINDOW = timedelta(minutes=10)
 
 
 def start_once(form: SetupForm) -> Session:
+    """Start the session, and finish the one that it replaces."""
+    session = _begun_as_a_new_table(form) or _begun_or_new(form)
+    old = form.cleaned_data["replaces"]
+    if old and old != session:
+        save(old.token, Finish(), Sender(REPLACED_BY + session.token, old.version))
+    return session
+
+
+def _begun_as_a_new_table(form: SetupForm) -> Session | None:
+    """After Back, the same page and answers are at the table that they made."""
+    if form.at is None:
+        return None
+    earlier = form.at.sessions.filter(token=_first_token(form, form.at.name)).first()
+    return earlier if earlier and _has_just_begun(earlier) else None
+
+
+def _begun_or_new(form: SetupForm) -> Session:
     """The page's secret and its answers fix the token, which the database keeps unique."""
-    token = _first_token(form)
+    token = _first_token(form, form.at.token if form.at else form.cleaned_data["table_name"])
     while True:
         try:
             return _start(form, token)
@@ -28,9 +48,14 @@ def start_once(form: SetupForm) -> Session:
             earlier = Session.objects.filter(token=token).select_related("table").first()
             if earlier is None:
                 raise
-        if not earlier.deleted and timezone.now() - earlier.started < RESEND_WINDOW:
+        if _has_just_begun(earlier):
             return earlier
         token = _token_from(token)
+
+
+def _has_just_begun(session: Session) -> bool:
+    over = session.deleted or session.ended
+    return not over and timezone.now() - session.started < RESEND_WINDOW
 
 
 @transaction.atomic
@@ -44,11 +69,11 @@ def _start(form: SetupForm, token: str) -> Session:
     return session
 
 
-def _first_token(form: SetupForm) -> str:
+def _first_token(form: SetupForm, table: str) -> str:
     page = form.data.get("page", "")
     if not SECRET.fullmatch(page):
         return new_secret()
-    sheet, table = form.sheet, form.at.token if form.at else form.cleaned_data["table_name"]
+    sheet = form.sheet
     answers = [page, table, sheet.players, sheet.dealer, form.terms.columns]
     return _token_from(json.dumps(answers, default=str))
 

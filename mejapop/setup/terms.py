@@ -7,6 +7,7 @@ from typing import Any
 from django import forms
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from mejapop.money import Stake, read_base, read_currency
 from mejapop.setup.rules import RulesForm, typed_rules
@@ -33,27 +34,30 @@ def typed_terms(game: Ruleset, stake: Stake) -> dict[str, str]:
 
 
 class TermsForm(forms.Form):
-    """Always bound: a fresh page is bound to `typed_terms`.
+    """Always bound: a fresh page is bound to what its draft shows.
 
     `drawn` names the game whose rules the page showed. If another was chosen and sent before the
-    page caught up, those inputs are not this game's, and its defaults stand.
+    page caught up, nobody has seen its rules, so the form is refused and shows them.
     """
 
-    game = forms.ChoiceField(choices=lambda: [(code, g.title) for code, g in RULESETS.items()])
+    game = forms.ChoiceField(
+        choices=lambda: [(code, game.title) for code, game in RULESETS.items()],
+        error_messages=dict.fromkeys(
+            ["required", "invalid_choice"], gettext_lazy("Choose a game.")
+        ),
+    )
     base = forms.CharField(required=False)
     other_base = forms.CharField(required=False)
     currency = forms.CharField(required=False)
 
     usual_bases = USUAL_BASES
 
-    def __init__(self, typed: Mapping[str, str], rules: Ruleset | None = None) -> None:
-        """`rules`, if given, take the place of the typed ones."""
+    def __init__(self, typed: Mapping[str, str]) -> None:
         super().__init__(_with_base_chosen(typed), auto_id="%s")
         code = typed.get("game", "")
         standard = read_game(code) if code in RULESETS else first_game()
-        self.redrawn = bool(rules) or typed.get("drawn", code) != standard.code
-        shown = typed_rules(rules or standard) if self.redrawn else typed
-        self.rules = RulesForm(standard.code, shown)
+        self.unseen = typed.get("drawn", code) != standard.code
+        self.rules = RulesForm(standard.code, {} if self.unseen else typed)
 
     @property
     def stake(self) -> Stake | None:
@@ -103,6 +107,10 @@ class TermsForm(forms.Form):
 
     def is_valid(self) -> bool:
         return super().is_valid() and self.rules.game is not None
+
+    def clean_game(self) -> None:
+        if self.unseen:
+            raise ValidationError(_("The game has changed. Check its house rules, then go on."))
 
     def clean_currency(self) -> str:
         return "" if self.data["base"] == POINTS else read_currency(self.cleaned_data["currency"])

@@ -1,5 +1,7 @@
 """Filters for the pages that state house rules."""
 
+from urllib.parse import urlencode
+
 from django import template
 
 from mejapop.money import Stake
@@ -7,6 +9,7 @@ from scoring import rulebook
 
 register = template.Library()
 
+register.filter("as_query", urlencode)
 register.filter(rulebook.stated)
 register.filter(rulebook.pattern_values)
 

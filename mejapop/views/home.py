@@ -9,8 +9,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from mejapop.ledger.evenings import players_of
-from mejapop.models import Session, Table
+from mejapop.labels import short_labels
+from mejapop.models import Attendance, Session, Table
 from mejapop.models.sessions import local_day
 from mejapop.views.setup import blank_setup, recent_tables
 from scoring.words import Phrase
@@ -46,13 +46,19 @@ def _listed(tables: list[Table]) -> list[Listed]:
     kept = Session.objects.filter(table__in=tables, deleted=None).select_related("table")
     finished = ExpressionWrapper(Q(ended__isnull=False), BooleanField())
     sessions = list(kept.order_by(finished, "-started")[:SESSIONS_SHOWN])
-    players = players_of([session.pk for session in sessions])
-    return [_row(session, list(players[session.pk].values())) for session in sessions]
+    players = defaultdict(list)
+    attending = Attendance.objects.filter(session__in=sessions)
+    for session_id, name, seated in attending.values_list("session", "player__name", "seated"):
+        players[session_id].append((name, seated))
+    return [_row(session, players[session.pk]) for session in sessions]
 
 
-def _row(session: Session, names: list[str]) -> Listed:
+def _row(session: Session, players: list[tuple[str, bool]]) -> Listed:
+    labels = short_labels([name for name, _seated in players])
     # A newcomer may have joined between the two queries.
-    standings = sorted(zip(names, session.totals, strict=False), key=lambda row: -row[1])
+    rows = zip(players, labels, session.totals, strict=False)
+    standings = [(label, total) for (_name, seated), label, total in rows if seated]
+    standings.sort(key=lambda row: -row[1])
     day = local_day(session.started, session.time_zone)
     return Listed(session, session.game.label(), day, standings)
 

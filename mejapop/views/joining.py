@@ -7,7 +7,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from mejapop import access, links
-from mejapop.models import Table
+from mejapop.models import Attendance, Table
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -18,10 +18,22 @@ def join(request: HttpRequest) -> HttpResponse:
     pasted = request.POST.get("code", "")
     secrets = links.secrets_in(pasted)
     table = access.tables_opened_by(secrets).first()
+    # The key is after the link's "#", so the page must send it to learn whose table it opens.
+    only_looks = "look" in request.POST
     if table is None:
+        page = "sharing/inviter.html" if only_looks else "sharing/join.html"
         context = {"error": _why_not(secrets), "code": pasted[: links.LONGEST_PASTE]}
-        return render(request, "sharing/join.html", context, status=422)
+        return render(request, page, context, status=422)
+    if only_looks:
+        return render(request, "sharing/inviter.html", {"table": table, "names": _last_seen(table)})
     return _admit(request, table, hosts=table.host_key in secrets)
+
+
+def _last_seen(table: Table) -> list[str]:
+    """The players of its latest session, since many tables have no name."""
+    latest = table.sessions.filter(deleted=None).order_by("started", "pk").last()
+    seated = Attendance.objects.filter(session=latest, seated=True)
+    return list(seated.values_list("player__name", flat=True))
 
 
 def _admit(request: HttpRequest, table: Table, *, hosts: bool) -> HttpResponse:

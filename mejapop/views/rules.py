@@ -9,6 +9,7 @@ from mejapop.access import Role, Visit, session_view, table_view
 from mejapop.models import Preset, Table
 from mejapop.money import Stake
 from mejapop.setup import saved
+from mejapop.setup.draft import SetupDraft
 from mejapop.setup.terms import TermsForm, first_game, typed_terms
 from mejapop.views.setup import linked_evening, page_or_form, posted
 from scoring.examples import Examples
@@ -43,6 +44,7 @@ def edit_preset(
     preset = None if pk is None else get_object_or_404(table.presets, pk=pk)
     sent = request.method == "POST"
     typed = posted(request) if sent else _first_shown(request, preset)
+    draft = SetupDraft.sent_with(typed) if sent else SetupDraft.opening_with(typed)
     terms, name, problems = TermsForm(typed), typed.get("name", ""), []
     if sent and terms.is_valid():
         try:
@@ -51,6 +53,7 @@ def edit_preset(
         except ValidationError as error:
             problems = error.messages
     context = {"table": table, "preset": preset, "terms": terms, "name": name, "problems": problems}
+    context |= {"draft": draft, "sent": sent}
     return render(request, "rules/preset.html", context, status=422 if sent else 200)
 
 

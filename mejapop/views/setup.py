@@ -1,11 +1,14 @@
 """Step one: choosing the game, the rules and the seats."""
 
 from collections.abc import Mapping
+from datetime import timedelta
 
 from django.db.models import F, Max
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils import timezone
+from django.utils.cache import add_never_cache_headers
 from django.views.decorators.http import require_http_methods
 
 from mejapop import access
@@ -13,11 +16,11 @@ from mejapop.hosting import rates
 from mejapop.ledger.evenings import Evening, evening_at
 from mejapop.models import Session, Table
 from mejapop.models.tables import new_secret
-from mejapop.money import Stake
+from mejapop.setup.draft import SetupDraft
 from mejapop.setup.form import SetupForm, typed_like
-from mejapop.setup.saved import usual_rules
 from mejapop.setup.starting import start_once
-from mejapop.setup.terms import first_game, typed_terms
+
+ONE_EVENING = timedelta(hours=12)
 
 page_or_form = require_http_methods(["GET", "HEAD", "POST"])
 
@@ -31,7 +34,8 @@ def new_session(request: HttpRequest) -> HttpResponse:
     if not form.is_valid():
         opened = form.terms.rules.errors or "save_as" in form.errors
         context = {"sent": True, "rules_open": opened}
-        return _page(request, form, context, status=422)
+        draft = SetupDraft.sent_with(posted(request), tables)
+        return _page(request, form, draft, context, status=422)
     if form.at is None:
         rates.spend(request, rates.TABLES)
     session = start_once(form)
@@ -44,23 +48,26 @@ def new_session(request: HttpRequest) -> HttpResponse:
 
 @page_or_form
 def preview(request: HttpRequest) -> HttpResponse:
-    """The form as it now stands, for a page to bring its summary and its fields up to date."""
+    """The form that follows from a draft, for any page with house rules to catch up with."""
     if request.method != "POST":
         return redirect("new_session")
-    form = _form(request, posted(request), recent_tables(request))
-    return render(request, "setup/form.html", {"form": form, "terms": form.terms})
+    tables = recent_tables(request)
+    draft = SetupDraft(posted(request), tables)
+    return render(request, "setup/form.html", _drawn(_form(request, draft.typed, tables), draft))
 
 
 def blank_setup(request: HttpRequest, tables: list[Table]) -> HttpResponse:
+    other_rules = "rules" in request.GET
     if again := linked_evening(request, "again"):
-        typed = typed_like(again)
+        origin = typed_like(again)
         table = next((table for table in tables if table.pk == again.table_id), None)
+        if table and other_rules and not again.ended:
+            origin["replaces"] = again.token
     else:
-        typed = typed_terms(usual_rules(first_game().code), Stake())
-        wanted = request.GET.get("table")
+        origin, wanted = {}, request.GET.get("table")
         table = next((table for table in tables if wanted in (None, table.token)), None)
-    typed |= {"table": table.token if table else "", "chairs": typed.get("chairs", "4")}
-    return _page(request, _form(request, typed, tables), {"rules_open": "rules" in request.GET})
+    draft = SetupDraft.opening_with(origin | {"table": table.token if table else ""}, tables)
+    return _page(request, _form(request, draft.typed, tables), draft, {"rules_open": other_rules})
 
 
 def recent_tables(request: HttpRequest) -> list[Table]:
@@ -90,8 +97,33 @@ def _form(request: HttpRequest, typed: Mapping[str, str], tables: list[Table]) -
     return SetupForm(typed, tables, [table for table in tables if table.host_key in held])
 
 
+def _drawn(form: SetupForm, draft: SetupDraft) -> dict[str, object]:
+    return {
+        "form": form,
+        "terms": form.terms,
+        "draft": draft,
+        "offers": draft.offers(form.terms),
+        "changes": draft.changes(form.terms) if draft.preset else [],
+    }
+
+
 def _page(
-    request: HttpRequest, form: SetupForm, context: Mapping[str, object], status: int = 200
+    request: HttpRequest,
+    form: SetupForm,
+    draft: SetupDraft,
+    context: Mapping[str, object],
+    status: int = 200,
 ) -> HttpResponse:
-    context = {"form": form, "terms": form.terms, "page": new_secret(), **context}
-    return render(request, "setup/new.html", context, status=status)
+    context = {**_drawn(form, draft), "page": new_secret(), "running": _running(form), **context}
+    response = render(request, "setup/new.html", context, status=status)
+    # Otherwise Back from a board would show this page as it was before that session began.
+    add_never_cache_headers(response)
+    return response
+
+
+def _running(form: SetupForm) -> Session | None:
+    """Tonight's session, if there is one besides the one that this form is to finish."""
+    since = timezone.now() - ONE_EVENING
+    playing = Session.objects.filter(table__in=form.tables, ended=None, deleted=None)
+    latest = playing.filter(started__gt=since).select_related("table").order_by("started").last()
+    return None if latest and latest.token == form.data.get("replaces") else latest

@@ -1,11 +1,13 @@
 // Filling the seats: known names, and shuffling.
-"use strict";
+import { $$, on } from "../page/dom.js";
 
-const seats = () => $$(".seats > :not([hidden]) > [type=text]");
+/** The inputs of the seats that are in use. */
+export const seats = () => $$(".seats > :not([hidden]) > [type=text]");
 
-function markSeated() {
+/** Lights the known names that have a seat. */
+export function markSeated() {
   const seated = seats().map((seat) => seat.value.trim());
-  for (const name of $$(".known")) name.ariaPressed = seated.includes(name.value);
+  for (const name of $$(".known")) name.setAttribute("aria-pressed", seated.includes(name.value));
 }
 
 function sit(seat, name) {

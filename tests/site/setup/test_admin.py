@@ -1,4 +1,5 @@
 import re
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from django.contrib.auth.models import Permission
@@ -41,6 +42,31 @@ def test_a_shipped_name_stays_translated_until_it_is_changed(admin_client, monke
     assert str(edit(admin_client, name="Club")[1]) == "Club"
 
 
+def test_history_names_what_was_changed(admin_client):
+    preset = edit(admin_client, base="RM1", **{"rules-limit": "6", "rules-discard": "shooter"})[1]
+    edit(admin_client, base="RM1", game="hong_kong")
+    history = admin_client.get(f"{PRESETS}{preset.pk}/history/").text
+    assert "Changed Limit, Who pays on a discard and base." in history
+    assert "Changed game." in history
+
+
+@pytest.mark.parametrize("name", ["singapore  3/6", "Singapura 3/6"])
+def test_a_name_that_another_preset_has_in_any_language_is_refused(admin_client, name):
+    added = admin_client.post(f"{PRESETS}add/", FIELDS | {"name": name})
+    for response in (added, edit(admin_client, name=name)[0]):
+        assert "Another preset has that name." in response.text
+    assert not Preset.objects.filter(translated=False).exists()
+
+
+def test_a_session_has_its_own_local_date_on_every_page(admin_client):
+    started = datetime(2025, 3, 7, 17, 30, tzinfo=UTC)
+    table = Table.objects.create(created=started - timedelta(days=99))
+    session = new_session(table=table, started=started, time_zone="Asia/Singapore")
+    for path in ("", f"{table.pk}/change/", f"sessions/{session.pk}/"):
+        dates = re.findall(r"\d+ Mar\w* 2025|2025-03-\d+", admin_client.get(TABLES + path).text)
+        assert {date[:5] for date in dates} == {"8 Mar"}, path
+
+
 def test_the_list_orders_and_hides(admin_client):
     preset = Preset.objects.first()
     row = {"form-0-id": preset.pk, "form-0-order": 999, "form-0-hidden": "on", "_save": "Save"}
@@ -72,7 +98,8 @@ def test_the_admin_reads_rounds_but_no_keys_and_changes_nothing(admin_client):
 def test_a_new_host_link_is_shown_once_and_shuts_out_the_old(admin_client):
     session = new_session()
     old_host, path = host_of(session.table), f"{TABLES}{session.table_id}/host-link/"
-    assert admin_client.get(path).status_code == 405
+    assert "Issue a new host link for Friday kakis?" in admin_client.get(path).text
+    assert Table.objects.get().host_key == session.table.host_key
     key = re.search(r"/join#([\w-]+)", admin_client.post(path, follow=True).text)[1]
     assert (Table.objects.get().host_key, stored(session).version) == (key, 1)
     assert key not in admin_client.get(f"{TABLES}{session.table_id}/change/").text

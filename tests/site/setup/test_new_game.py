@@ -25,9 +25,9 @@ def _flat(monkeypatch):
 def test_the_game_in_the_guide_needs_only_to_be_registered(client):
     assert "Flat rate" in client.get("/new").text
     form = client.post("/new/preview", {"game": "flat"}).text
-    assert 'name="rules-rate" value="2"' in form
     assert "Flat tens" in form
-    assert "2 ★ on a discard costs 4, 4, 4." in form
+    assert 'name="rules-rate" value="10"' in form
+    assert "2 ★ on a discard costs 20, 20, 20." in form
 
     board = start(client, game="flat", **{"rules-rate": "5"}).url
     assert "3 ★</th><td>15</td>" in client.get(f"{board}rules/").text

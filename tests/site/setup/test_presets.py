@@ -24,7 +24,7 @@ def table():
 
 def offered(phone, **fields):
     response = phone.post("/new/preview", {"game": "malaysia_4p", **fields})
-    return [str(offer.preset) for offer in response.context["form"].offers]
+    return [offer.name for offer in response.context["offers"]]
 
 
 def add(table, phone=None, **fields):
@@ -124,6 +124,22 @@ def test_a_watcher_reads_the_rules_in_the_sessions_base(client):
     assert "Stays if the dealer wins" in page
     assert page.count("this app's default") == 3
     assert session.table.token not in page
+
+
+@pytest.mark.parametrize(
+    ("code", "rule", "on", "claim"),
+    [
+        ("malaysia_4p", "dealer_double", True, "the dealer pays and receives double"),
+        ("hong_kong", "multiple_winners", True, "One discard can win for more than one"),
+        ("hong_kong", "self_draw_bonus", 2, "Points added to each share"),
+        ("malaysia_3p", "burst", "at_limit", "A hand this big pays double"),
+        ("pao_ma", "horses_on_discard", True, "The discarder pays for horses too"),
+    ],
+)
+def test_the_rules_page_does_not_describe_a_rule_that_is_off(client, code, rule, on, claim):
+    for value in (on, "off" if isinstance(on, str) else type(on)()):
+        session = new_session(code, rules={rule: value})
+        assert (claim in client.get(f"/s/{session.token}/rules/").text) == (value == on)
 
 
 @pytest.mark.parametrize(

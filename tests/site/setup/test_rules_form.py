@@ -3,7 +3,7 @@ from decimal import Decimal
 import pytest
 
 from mejapop.money import Stake
-from mejapop.setup.rules import RulesForm, typed_rules
+from mejapop.setup.rules import MEANT, RulesForm, typed_rules
 from mejapop.setup.terms import TermsForm, typed_terms
 from scoring.rulesets import RULESETS, read_game
 
@@ -72,10 +72,35 @@ def test_a_ticked_limit_overrides_the_number_beside_it():
     assert form.game.patterns["half_colour"] == 99
 
 
-def test_rules_drawn_for_another_game_are_not_taken():
+def test_rules_drawn_for_another_game_are_not_taken_and_the_form_is_refused():
     form = TermsForm({"game": "hong_kong", "drawn": "malaysia_4p", "rules-limit": "5"})
-    assert form.is_valid()
+    assert form.errors == {"game": ["The game has changed. Check its house rules, then go on."]}
     assert form.rules.game.limit == 8
+
+
+def own_table(*rows, **more):
+    shares = {
+        f"rules-table-{value}-{share}": str(points)
+        for value, row in enumerate(rows, 1)
+        for share, points in zip(("small", "big"), row, strict=True)
+    }
+    typed = {"rules-scale": "custom", "rules-limit": str(len(rows)), **shares, **more}
+    return RulesForm("malaysia_4p", typed)
+
+
+@pytest.mark.parametrize("rows", [[(100, 50)], [(2, 4), (1, 8)], [(1, 9), (2, 8)]])
+def test_a_page_is_asked_about_a_table_that_falls_and_a_yes_holds_for_those_figures(rows):
+    asked = own_table(*rows, drawn="malaysia_4p")
+    assert "or a bigger hand pays less" in asked.errors[0]
+    yes = {MEANT: next(f.doubt for f in asked.fields if f.doubt), "drawn": "malaysia_4p"}
+    assert own_table(*rows, **yes).game.table == tuple(rows)
+    assert own_table(*rows, (0, 0), **yes).game is None
+
+
+def test_a_level_table_is_not_questioned_nor_a_scripts_nor_one_that_was_played():
+    assert own_table((2, 2), (2, 2), drawn="malaysia_4p").game
+    played = own_table((100, 50)).game
+    assert RulesForm("malaysia_4p", typed_rules(played) | {"drawn": "malaysia_4p"}).game == played
 
 
 @pytest.mark.parametrize(

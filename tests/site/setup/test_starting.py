@@ -9,7 +9,8 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from mejapop.hosting import rates
-from mejapop.ledger.sessions import amend
+from mejapop.ledger.sessions import amend, successor_of
+from mejapop.links import replace_session_link
 from mejapop.models import Player, Preset, Session, Table
 from tests.cast import host_of, new_session, phone_with, scorer_of, stored, win
 from tests.scorer import Scorer
@@ -186,6 +187,53 @@ def test_a_watcher_plays_again_at_a_table_of_their_own():
 @pytest.mark.parametrize("token", ["x" * 22, "", "%00"])
 def test_playing_an_unknown_session_again_is_not_found(client, token):
     assert client.get(f"/new?again={token}").status_code == 404
+
+
+def start_again(phone, old, **fields):
+    page = phone.get(f"/new?again={old.token}&rules=1").text
+    replaces = re.search(r'name="replaces" value="([^"]*)"', page)[1]
+    return started(phone, replaces=replaces, page=PAGE, **fields)
+
+
+def test_starting_again_with_other_rules_finishes_the_old_session_and_points_to_the_new():
+    old = new_session(rounds=[[win(1, 2, 3)]])
+    phone = scorer_of(old.table)
+    new = start_again(phone, old, table=old.table.token)
+    assert started(phone, replaces=old.token, page=PAGE, table=old.table.token) == new
+    assert [row.session for row in phone.get("/").context["playing"]] == [new]
+    assert (stored(old).version, stored(old).sheet.totals) == (1, (-4, 16, -8, -4))
+    assert (successor_of(old.pk), successor_of(new.pk)) == (new.token, None)
+    replace_session_link(new.pk)
+    assert successor_of(old.pk) is None
+
+
+def test_playing_again_or_a_watcher_finishes_nothing(client):
+    old = new_session()
+    assert 'name="replaces" value=""' in scorer_of(old.table).get(f"/new?again={old.token}").text
+    started(client, replaces=old.token)
+    assert (stored(old).ended, successor_of(old.pk)) == (None, None)
+
+
+def test_set_up_leads_to_tonights_session_but_not_to_last_weeks():
+    session = new_session()
+    phone, link = scorer_of(session.table), f'href="/s/{session.token}/"'
+    assert link in phone.get("/new").text
+    Session.objects.update(started=timezone.now() - timedelta(days=7))
+    assert link not in phone.get("/new").text
+
+
+def test_the_same_page_sent_again_from_the_table_that_it_made_is_the_same_session(client):
+    first = started(client, page=PAGE, table_name="Kakis")
+    assert started(client, page=PAGE, table=first.table.token) == first
+
+
+def test_someone_who_never_played_is_neither_on_home_nor_offered_a_seat():
+    rounds = [{"seats": [0, 1, 2, 4], "events": [win(4, 1, 1)]}]
+    session = new_session(rounds=rounds, players=["Ali", "Mei", "Raj", "Farh", "Farah"])
+    phone = host_of(session.table)
+    standings = phone.get("/").context["playing"][0].standings
+    assert standings == [("Farah", 4), ("Ali", -1), ("Raj", -1), ("Mei", -2)]
+    assert "Farh" not in phone.get("/new").text
 
 
 def test_a_new_phone_gets_the_form_at_home(client):

@@ -1,0 +1,32 @@
+// Moves the key from the address bar into the form, and says whose table it opens.
+// The tab keeps the key until it is used, so that neither a reload nor a change of language loses it.
+import { setAddress } from "../page/dialogs.js";
+import { $, on } from "../page/dom.js";
+import { postFields } from "../page/requests.js";
+
+const KEPT = "join";
+const form = $("#join");
+const field = form.elements.code;
+
+async function nameTable(key) {
+  $("#inviter").replaceChildren();
+  const { status, html } = await postFields(form.action, { code: key, look: "1" });
+  if (field.value !== key || ![200, 422].includes(status)) return;
+  $("#inviter").innerHTML = html;
+  $("#paste").hidden = status === 200;
+}
+
+function takeKey() {
+  const key = location.hash.slice(1) || (field.defaultValue ? "" : sessionStorage.getItem(KEPT));
+  setAddress(location.pathname);
+  if (!key) return;
+  field.value = key;
+  $("#invited").hidden = false;
+  $("#paste").hidden = true;
+  nameTable(key);
+  sessionStorage.setItem(KEPT, key);
+}
+
+addEventListener("hashchange", takeKey);
+on("submit", "#join", () => sessionStorage.removeItem(KEPT));
+takeKey();

@@ -1,0 +1,197 @@
+// A form with house rules: set-up, a table's saved rules, or the admin's preset.
+// Each input shows what the draft has for it, or else what the server last said lies beneath.
+// The server draws the rest, and the form is not sent until it has caught up with the draft.
+import { $, $$, on, parseHtml } from "../page/dom.js";
+import { postFields } from "../page/requests.js";
+import { basisOf, followsPreset, get, isOrigin, only, read, set, withoutChanges, write } from "./draft.js";
+import { cameByLink, keep, recall } from "./memory.js";
+
+const TYPING_PAUSE_MS = 200;
+
+const root = $("[data-rules-form]");
+const draftField = $("#draft");
+const { form } = draftField;
+const { address, resumes, refused } = root.dataset;
+// The server has no use for these until the form is sent.
+const aside = new Set($$("[data-aside]", root).map((input) => input.name));
+
+let draft = read(draftField.dataset.draft);
+let beneath = read(draftField.dataset.beneath);
+/** The draft that the server last drew. */
+let drawn = draft;
+let beforeReset, waitingButton, failed, sent, timer;
+
+const inputs = () => $$("input[name]:not([type=hidden])", root);
+const drawnGame = () => form.elements.drawn.value;
+const question = (about) => write(only(about, (key) => !aside.has(key)));
+
+/** The first part of the page that is out of date, or "". */
+function behind() {
+  if (draft.game !== drawn.game) return "game";
+  if (basisOf(draft) !== basisOf(drawn)) return "rules";
+  return question(draft) === question(drawn) ? "" : "summary";
+}
+
+function show() {
+  for (const input of inputs()) {
+    const text = get(draft, drawnGame(), input.name) ?? beneath[input.name] ?? "";
+    if (input.type !== "text") input.checked = input.value === text;
+    else if (input.value !== text) input.value = text;
+  }
+  for (const box of $$("[data-overrides]", root)) form.elements[box.dataset.overrides].disabled = box.checked;
+  $(".base", root).dataset.base = form.elements.base.value;
+  root.dataset.behind = behind();
+  for (const notice of $$(".not-drawn", root)) notice.hidden = !(failed && behind());
+  for (const notice of $$(".was-reset", root)) notice.hidden = !beforeReset;
+  root.dispatchEvent(new Event("shown", { bubbles: true }));
+}
+
+// [data-live] takes the answer's contents, and [data-when] is shown or hidden as it is there.
+function takeFrom(answer) {
+  const focused = document.activeElement;
+  const pair = (selector, update) => {
+    for (const fresh of $$(selector, answer)) {
+      const shown = document.getElementById(fresh.id);
+      if (shown && shown !== fresh) update(shown, fresh);
+    }
+  };
+  beneath = read($("#draft", answer).dataset.beneath);
+  if ($("[name=drawn]", answer).value !== drawnGame()) $("#rule-fields").replaceWith($("#rule-fields", answer));
+  pair("[data-when]", (shown, fresh) => (shown.hidden = fresh.hidden));
+  pair("[id][aria-invalid]", (shown, fresh) => shown.setAttribute("aria-invalid", fresh.getAttribute("aria-invalid")));
+  pair("[data-live]", (shown, fresh) => {
+    if (shown.innerHTML !== fresh.innerHTML) shown.replaceChildren(...fresh.childNodes);
+  });
+  if (!focused.isConnected) document.getElementById(focused.id)?.focus({ preventScroll: true });
+}
+
+async function draw() {
+  clearTimeout(timer);
+  if (!behind()) return;
+  const asked = draft;
+  const { status, html } = await postFields(draftField.dataset.preview, read(question(asked)));
+  if (question(asked) !== question(draft)) return;
+  const button = waitingButton;
+  waitingButton = null;
+  failed = status !== 200;
+  if (!failed) {
+    takeFrom(parseHtml(html));
+    drawn = asked;
+  }
+  show();
+  if (!failed && !$("#preset-gone", root)?.textContent) button?.click();
+}
+
+function remember() {
+  const chosen = write(only(draft, (key) => !isOrigin(key)));
+  if (address) keep(address, { draft: chosen, page: form.elements.page?.value, sent });
+}
+
+function change(next, pause = 0) {
+  if (write(next) === write(draft)) return;
+  const asksAgain = question(next) !== question(draft);
+  draft = next;
+  waitingButton = null;
+  remember();
+  show();
+  if (!asksAgain) return;
+  clearTimeout(timer);
+  timer = setTimeout(draw, pause);
+}
+
+// Going back to what is beneath is a change of mind, which leaves nothing for a preset to respect.
+function withValue(earlier, name, text) {
+  const outdated = followsPreset(name) && basisOf(earlier) !== basisOf(drawn);
+  return set(earlier, drawnGame(), name, text === (beneath[name] ?? "") && !outdated ? undefined : text);
+}
+
+function withInput(earlier, input) {
+  const off = input.type === "checkbox" && !input.checked;
+  const next = withValue(earlier, input.name, off ? "false" : input.value);
+  if (input.name === "other_base") return { ...next, base: "other" };
+  return "startsTable" in input.dataset ? set(next, drawnGame(), "table-from", input.value) : next;
+}
+
+function choose(input) {
+  if (!root.contains(input)) return;
+  if (followsPreset(input.name)) beforeReset = null;
+  change(withInput(draft, input), input.type === "text" ? TYPING_PAUSE_MS : 0);
+  if (input.name === "base" && input.value === "other" && !$("#other_base").value) $("#other_base").focus();
+}
+
+/** @type {(id: string) => void} Starts the game on show from a preset, or with "" from the page's origin. */
+export function choosePreset(id) {
+  change(withValue(draft, "preset", id));
+}
+
+/** Drops what was set by hand over a preset, until `undoReset`. */
+export function reset() {
+  const next = withoutChanges(draft, drawnGame());
+  beforeReset = only(draft, (key) => !(key in next));
+  change(next);
+}
+
+export function undoReset() {
+  const dropped = beforeReset;
+  beforeReset = null;
+  change({ ...draft, ...dropped });
+}
+
+function restore(kept) {
+  draft = { ...only(draft, isOrigin), ...read(kept.draft) };
+  sent = kept.sent;
+  if (kept.page) form.elements.page.value = kept.page;
+}
+
+// On a slow phone, someone may be typing before this script has loaded.
+function adoptEarlyInput() {
+  const touched = (input) =>
+    input.type === "text"
+      ? input.value !== input.defaultValue
+      : input.checked !== input.defaultChecked && (input.checked || input.type === "checkbox");
+  draft = inputs().filter(touched).reduce(withInput, draft);
+}
+
+/** Whether the page has come back with a draft that it had before. */
+export const resumed = (() => {
+  const kept = address && !refused && recall(address);
+  const wanted = Boolean(kept) && (!cameByLink() || (Boolean(resumes) && !kept.sent));
+  if (wanted) restore(kept);
+  else adoptEarlyInput();
+  return wanted;
+})();
+
+on("input", "input[name]", choose);
+// A radio button that is already lit sends no `input`, yet the tap is a choice.
+on("click", "[type=radio]", choose);
+on("click", ".not-drawn button", draw);
+addEventListener("online", draw);
+
+form.addEventListener("submit", (event) => {
+  if (behind()) {
+    event.preventDefault();
+    waitingButton = event.submitter ?? $(".main, .default", form);
+    failed = false;
+    show();
+    draw();
+  } else {
+    draftField.value = write(draft);
+    sent = true;
+    remember();
+  }
+});
+
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted && sent) return location.reload();
+  const kept = persisted && address && recall(address);
+  if (kept) restore(kept);
+  // After Back, a browser may have put answers of its own into the inputs.
+  show();
+  if (persisted) draw();
+  const errors = $$(".error", root).filter((box) => box.textContent && box.offsetParent);
+  errors.find((box) => !box.closest(".bar, button"))?.scrollIntoView({ block: "center" });
+});
+
+remember();
+show();
+draw();
