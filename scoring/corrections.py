@@ -1,10 +1,10 @@
 """Changing a sheet: new entries, corrections, and following the deal forward from them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from scoring import limits
-from scoring.deal import AS_IT_FALLS, Deal, Setup
+from scoring.deal import AS_IT_FALLS, Deal, Setup, deal_at, with_seats
 from scoring.errors import RuleError
 from scoring.events import Event
 from scoring.sheet import Entry, Round, Sheet, deal_for, entries_of, in_order, scored
@@ -50,13 +50,30 @@ class Draft:
         self.set_up(index, setup)
         self._dealt_anew.add(self.rounds[index].ref)
 
-    def insert_round(self, index: int) -> None:
+    def insert_round(self, index: int, *, seated_as_next: bool = False) -> None:
         """An empty round before this one. As round 1, it takes over the first dealer."""
-        later = self.rounds[index]
-        setup = later.setup if index == 0 else AS_IT_FALLS
+        setup = self.rounds[index].setup
         if index == 0:
-            self.set_up(0, AS_IT_FALLS)
-        self.restore_round(index, Round(self._new_ref(), setup, later.deal))
+            self.split_round(index, setup, AS_IT_FALLS)
+        elif seated_as_next:
+            # A new game begins with the new seats, unless its dealer was set for the next round.
+            own = Setup(seats=setup.seats, new_game=setup.new_game and setup.dealer is None)
+            left = {"seats": None, "new_game": setup.new_game and not own.new_game}
+            self.split_round(index, own, setup.model_copy(update=left))
+        else:
+            self.split_round(index, AS_IT_FALLS, setup)
+
+    def split_round(
+        self, index: int, setup: Setup, next_setup: Setup, carried: Sequence[Entry] = ()
+    ) -> None:
+        """A new round before this one, which gets `next_setup` and gives up `carried`."""
+        for entry in carried:
+            self.remove(index, entry.ref)
+        self.set_up(index, next_setup)
+        earlier = self.rounds[index - 1] if index else None
+        deal = deal_for(self.sheet.game, earlier, setup, self.sheet.players)
+        self.restore_round(index, Round(self._new_ref(), setup, deal))
+        self._set_entries(index, carried)
 
     def restore_round(self, index: int, played: Round) -> None:
         self.rounds.insert(index, played)
@@ -75,19 +92,43 @@ class Draft:
             index, next((i for i in later if self.rounds[i].setup.seats), len(self.rounds))
         )
 
+    def keep_as_paid(self, index: int, seats: tuple[int, ...]) -> None:
+        """Leave a round's entries with those who sat there, though `seats` will finish it."""
+        played = self.rounds[index]
+        entries = (
+            e._replace(event=with_seats(e.event, deal_at(played.deal, e.event).seats, seats))
+            for e in played.entries
+        )
+        self.rounds[index] = played._replace(entries=tuple(entries))
+
     def hand_over(self, index: int, successors: Mapping[int, int]) -> None:
         """Give what is logged under one seating to those who really sat there."""
 
         def successor(player: int) -> int:
             return successors.get(player, player)
 
+        def handed_over(played: Round, entry: Entry) -> Entry:
+            seats = tuple(map(successor, deal_at(played.deal, entry.event).seats))
+            # The newcomer may have had another chair earlier in this very round.
+            if len(set(seats)) < len(seats):
+                return entry
+            event = entry.event.handed_over(successor)
+            if not event.closes:
+                event = with_seats(event, seats, tuple(map(successor, played.deal.seats)))
+            return entry._replace(event=event)
+
         for place in self.seating_span(index):
+            self.hand_over_deal(place, successors)
             played = self.rounds[place]
-            pins = {key: getattr(played.setup, key) for key in ("dealer", "first_dealer")}
-            moved = {key: successor(who) for key, who in pins.items() if who is not None}
-            self.set_up(place, played.setup.model_copy(update=moved))
-            entries = [e._replace(event=e.event.handed_over(successor)) for e in played.entries]
+            entries = [handed_over(played, entry) for entry in played.entries]
             self.rounds[place] = self.rounds[place]._replace(entries=tuple(entries))
+
+    def hand_over_deal(self, index: int, successors: Mapping[int, int]) -> None:
+        """A deal that was set by hand stays with the chair."""
+        setup = self.rounds[index].setup
+        pins = {key: getattr(setup, key) for key in ("dealer", "first_dealer")}
+        moved = {key: successors[who] for key, who in pins.items() if who in successors}
+        self.set_up(index, setup.model_copy(update=moved))
 
     def finish(self, *, keep_dealers: bool = False) -> Sheet:
         """The changed sheet. With `keep_dealers`, later rounds stay dealt as they were played."""

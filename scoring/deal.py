@@ -96,6 +96,12 @@ def deal_at(deal: Deal, event: Event) -> Deal:
     return deal if seats is None else _reseated(deal, seats)
 
 
+def with_seats(event: Event, seats: tuple[int, ...], round_seats: tuple[int, ...]) -> Event:
+    """A bonus, kong or transfer as paid by `seats`, in a round that others may go on to finish."""
+    own = None if set(seats) == set(round_seats) else seats
+    return event.model_copy(update={"seats": own})
+
+
 def _reseated(deal: Deal, seats: tuple[int, ...]) -> Deal:
     if len(seats) != len(deal.seats):
         raise RuleError(_("This table has {chairs} chairs.", chairs=len(deal.seats)), "seats")

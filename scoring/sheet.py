@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from scoring import limits
-from scoring.deal import AS_IT_FALLS, Deal, Setup, Wind, next_deal, set_by_hand
+from scoring.deal import AS_IT_FALLS, Deal, Setup, Wind, deal_at, next_deal, set_by_hand
 from scoring.errors import RuleError
 from scoring.events import Event
 from scoring.payments import Names, Transfer, net
@@ -71,6 +71,7 @@ class Sheet:
     def seated(self) -> list[int]:
         """Everyone who has had a chair."""
         seatings = {played.deal.seats for played in self.rounds}
+        seatings |= {deal_at(r.deal, e.event).seats for r in self.rounds for e in r.entries}
         return sorted({player for seats in seatings for player in seats})
 
     def running_totals(self) -> list[list[int]]:

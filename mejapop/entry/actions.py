@@ -9,7 +9,7 @@ from mejapop.ledger import entries, reversals, rounds, terms
 from mejapop.ledger.planning import Action, Sender
 from mejapop.money import read_base, read_currency
 from mejapop.names import clean_name, fold
-from scoring.deal import WINDS
+from scoring.deal import WINDS, deal_at
 from scoring.errors import RuleError
 from scoring.events import Event
 from scoring.sheet import Sheet
@@ -25,7 +25,9 @@ def read_request(posted: Mapping[str, str], sheet: Sheet) -> tuple[Action, Sende
     key, seen = _key(fields, "key"), max(fields.number("seen"), 0)
     settled = whole_number(fields.text("settled") or "0", "settled")
     phone = _key(fields, "phone") if posted.get("phone") else ""
-    sender = Sender(key, seen, mine, fields.group("answer"), settled, phone)
+    later = max(whole_number(fields.text("later") or "0", "later"), 0)
+    result = _key(fields, "result") if posted.get("result") else ""
+    sender = Sender(key, seen, mine, fields.group("answer"), settled, phone, later, result)
     reader = _READERS.get(fields.text("action"))
     if reader is None:
         raise RuleError(_("This value is not valid here."), "action")
@@ -50,7 +52,9 @@ def _edit(fields: Fields, sheet: Sheet) -> Action:
     if found := sheet.find(ref):
         # An imported event can say more than its sheet shows. Saved untouched, it keeps it all.
         index, entry = found
-        shown = fields_of(entry.event, sheet.game, sheet.rounds[index].deal.seats)
+        shown = fields_of(
+            entry.event, sheet.game, deal_at(sheet.rounds[index].deal, entry.event).seats
+        )
         if event == _event(Fields(shown), sheet):
             event = entry.event
     return entries.Edit(fields.number("round"), ref, event)
@@ -85,7 +89,7 @@ _READERS: dict[str, Callable[[Fields, Sheet], Action]] = {
     "edit": _edit,
     "delete": lambda fields, _sheet: entries.Delete(fields.number("entry")),
     "insert": lambda fields, sheet: rounds.InsertRound(
-        fields.number("round"), _event(fields, sheet)
+        fields.number("round"), _event(fields, sheet), fields.flag("seated_as_next")
     ),
     "delete_round": lambda fields, _sheet: rounds.DeleteRound(fields.number("round")),
     "deal": _deal,

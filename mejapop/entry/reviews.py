@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
-from mejapop.ledger.planning import Plan
+from mejapop.labels import short_labels
+from mejapop.ledger.planning import Choice, Plan
 from mejapop.ledger.saving import Outcome
 from mejapop.ledger.wording import sentence
 from scoring.deal import WIND_NAMES
+from scoring.describe import isolate
 from scoring.referee import score_round
 from scoring.sheet import Sheet
 from scoring.words import Phrase, _
@@ -23,19 +25,25 @@ class Effect(NamedTuple):
 
 def effects(outcome: Outcome) -> list[Effect]:
     """For those at the table in their chairs' order, then anyone else whose total moves."""
-    if outcome.plan is None:
+    if outcome.plan is None or outcome.plan.note.action == "drop":
         return []
     new = outcome.plan.sheet
     old = outcome.evening.sheet.with_players(new.players)
     moved = [player for player, total in enumerate(new.totals) if total != old.totals[player]]
     players = dict.fromkeys([*new.deal.seats, *moved])
-    return [
-        Effect(new.players[player], old.totals[player], new.totals[player]) for player in players
-    ]
+    labels = short_labels(new.players)
+    return [Effect(labels[player], old.totals[player], new.totals[player]) for player in players]
+
+
+def totals_of(outcome: Outcome, choice: Choice) -> list[tuple[str, int]]:
+    """What an answer would leave each player on, if it says."""
+    sheet = outcome.evening.sheet
+    labels = short_labels(sheet.players)
+    return [(labels[player], choice.totals[player]) for player in sheet.seated() if choice.totals]
 
 
 def reasons(outcome: Outcome) -> list[Phrase]:
-    if outcome.plan is None:
+    if outcome.plan is None or outcome.plan.note.action == "drop":
         return [] if outcome.waiting else [_("Saving changes nothing.")]
     plan, old = outcome.plan, outcome.evening.sheet
     scored = plan.note.action in ("log", "edit", "insert_round")
@@ -60,16 +68,21 @@ def _why_it_pays(plan: Plan) -> list[Phrase]:
 
 
 def _comings_and_goings(old: Sheet, plan: Plan) -> list[Phrase]:
-    names, index = plan.sheet.players, plan.note.number - 1
+    names, index = [*map(isolate, plan.sheet.players)], plan.note.number - 1
     left = set(old.rounds[index].deal.seats) - set(plan.sheet.rounds[index].deal.seats)
-    joined = [_("{name} joins, on 0 points.", name=name) for name in names[len(old.players) :]]
+    came = set(plan.sheet.seated()) - set(old.seated())
+    joined = [
+        _("{name} joins, on 0 points.", name=names[player])
+        for player in sorted(came)
+        if not plan.sheet.totals[player]
+    ]
     return joined + [_("{name} sits out.", name=names[player]) for player in sorted(left)]
 
 
 def _next_deal(old: Sheet, new: Sheet) -> list[Phrase]:
     if (old.played, old.deal) == (new.played, new.deal):
         return []
-    name = new.players[new.dealer]
+    name = isolate(new.players[new.dealer])
     said = [
         _("{name} stays dealer.", name=name)
         if new.dealer == old.dealer

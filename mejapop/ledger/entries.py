@@ -1,20 +1,19 @@
 """Logging, correcting and deleting one event."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from mejapop.ledger.notes import Logged, Note, closed_a_round
+from mejapop.ledger import placing
+from mejapop.ledger.notes import Logged, Note
 from mejapop.ledger.planning import Action, Choice, NothingToDoError, Plan, Planner, Question
 from mejapop.ledger.rounds import DeleteRound
-from scoring.deal import AS_IT_FALLS
+from mejapop.ledger.wording import event_list
+from scoring.deal import AS_IT_FALLS, deal_at, with_seats
 from scoring.errors import RuleError
-from scoring.events import Draw, Event, Win, read_event
+from scoring.events import Draw, Event, read_event
+from scoring.prompts import Answer, Query
 from scoring.referee import score_event
-from scoring.sheet import Entry
-from scoring.words import Phrase, _
-
-# Two entries that agree on these may be one thing logged twice.
-_TELLING = ("type", "player", "kind", "payer", "payee", "winner", "discarder")
+from scoring.sheet import Entry, Round
+from scoring.words import _
 
 
 @dataclass(frozen=True)
@@ -27,36 +26,31 @@ class Log(Action):
     def plan(self, planner: Planner) -> Plan:
         if self.event.closes:
             return self._result(planner)
-        index = self._round_meant(planner) - self.just_finished
-        if index < 0:
-            raise RuleError(_("No round has finished yet."), "just_finished")
-        return Add(planner.sheet.rounds[index].ref, self.event).plan(planner)
+        index, event = placing.place_during_play(
+            planner, self.event, just_finished=self.just_finished
+        )
+        played = planner.sheet.rounds[index]
+        if planner.sender.result:
+            _ask_if_undone(planner, played, event)
+        return Add(played.ref, event).plan(planner)
 
     def _result(self, planner: Planner) -> Plan:
         sheet = planner.sheet
-        clashing = [c for c in planner.unsettled if _moves(c) or c.note.action == "insert_round"]
-        if not clashing and sheet.played:
-            clashing = planner.just_logged(_twins(sheet.rounds[-2].entries[-1:], self.event))
-        closed = clashing and closed_a_round(clashing[0])
-        theirs = sheet.find(clashing[0].note.entry_ref) if closed else None
-        replace = [Choice("replace", _("Replace it with mine"))] if theirs else []
-        keep = _("Save mine as round {number}", number=sheet.played + 1)
-        if planner.settle_clash(clashing, keep, *replace) == "replace" and theirs:
-            return _put(planner, theirs[0], self.event, theirs[1])
-        return _put(planner, sheet.played, self.event)
-
-    def _round_meant(self, planner: Planner) -> int:
-        """The hand that the sender was playing, even if another phone has closed it since."""
-        sheet, mine = planner.sheet, planner.sender.mine
-        own = max((c.version for c in planner.since if c.note.moved and c.key in mine), default=0)
-        moves = [c for c in planner.unsettled if _moves(c) and c.version > own]
-        closed = sheet.find(moves[0].note.entry_ref) if moves and closed_a_round(moves[0]) else None
-        # Only after a single win is it plain which hand was meant, and that the bonus stands.
-        if closed and len(moves) == 1 and isinstance(closed[1].event, Win):
-            return closed[0]
-        then = [Choice("then", _save_in(closed[0]))] if closed else []
-        answer = planner.settle_clash(moves, _save_in(sheet.played), *then)
-        return closed[0] if closed and answer == "then" else sheet.played
+        match placing.place_result(planner, self.event):
+            case placing.Append():
+                return planner.finish(_put(planner, sheet.played, self.event))
+            case placing.Replace(index):
+                return planner.finish(_put(planner, index, self.event, sheet.rounds[index].closing))
+            case placing.Drop(index):
+                # Logged, so that the sender's next entries know which hand this one was.
+                ref = 0 if index is None else sheet.rounds[index].entries[-1].ref
+                return Plan(sheet, Note("drop", entry_ref=ref, after=self.event.written()))
+            case placing.Insert(index, setup, next_setup, carried):
+                planner.draft.split_round(index, setup, next_setup, carried)
+                note = replace(_put(planner, index, self.event), action="insert_round")
+                # The later rounds were logged on a board that lacked this hand, so their dealers
+                # were never as played. Any that were set by hand stay.
+                return planner.finish(note, rework_dealers=True)
 
 
 @dataclass(frozen=True)
@@ -70,10 +64,10 @@ class Add(Action):
         if self.event.closes:
             raise RuleError(_("This round already has a result."), "type")
         index = planner.place_of(self.round_ref)
-        twins = _twins(planner.sheet.rounds[index].entries, self.event)
+        twins = placing.twins(planner.sheet.rounds[index].entries, self.event)
         clashing = _concerning(planner, *(twin.ref for twin in twins)) or planner.just_logged(twins)
         planner.settle_clash(clashing, _("Save mine as well"), key="twin")
-        return _put(planner, index, self.event)
+        return planner.finish(_put(planner, index, self.event))
 
 
 @dataclass(frozen=True)
@@ -92,14 +86,17 @@ class Edit(Action):
             raise NothingToDoError
         if entry.event.closes != self.event.closes:
             raise RuleError(_("A result can only be replaced by another result."), "type")
-        return _put(planner, index, self.event, entry)
+        deal = planner.sheet.rounds[index].deal
+        seats = deal_at(deal, entry.event).seats
+        event = self.event if seats == deal.seats else with_seats(self.event, seats, deal.seats)
+        return planner.finish(_put(planner, index, event, entry))
 
     def _over_its_deletion(self, planner: Planner) -> Plan:
         index = planner.place_of(self.round_ref)
         rival = planner.sheet.rounds[index].closing if self.event.closes else None
         refs = [self.entry_ref, *([rival.ref] if rival else [])]
         planner.settle_clash(_concerning(planner, *refs), _("Save mine over it"))
-        return _put(planner, index, self.event, rival)
+        return planner.finish(_put(planner, index, self.event, rival))
 
 
 @dataclass(frozen=True)
@@ -115,7 +112,7 @@ class Delete(Action):
             planner.draft.remove(index, entry.ref)
         elif index == sheet.played - 1 and not last.entries and last.setup == AS_IT_FALLS:
             planner.draft.reopen_last()
-        elif self._instead(planner, entry.event) == "draw":
+        elif self._instead(planner, played) == "draw":
             fei = {key: held for key, held in entry.event.written().items() if key == "fei"}
             planner.draft.add(index, read_event({"type": "draw", **fei}))
         else:
@@ -125,25 +122,15 @@ class Delete(Action):
         )
 
     @staticmethod
-    def _instead(planner: Planner, event: Event) -> str:
-        draw = [] if isinstance(event, Draw) else [Choice("draw", _("Make it a draw"))]
-        choices = [*draw, Choice("round", _("Delete the round"))]
+    def _instead(planner: Planner, played: Round) -> str:
+        *others, result = played.events
+        draw = [] if isinstance(result, Draw) else [Choice("draw", _("Make it a draw"))]
+        also = _("This also deletes: {entries}", entries=event_list(planner.sheet, others))
+        choices = [
+            *draw,
+            Choice("round", _("Delete the round"), detail=str(also) if others else ""),
+        ]
         return planner.ask(Question("instead", _("An earlier round needs a result."), choices))
-
-
-def _twins(entries: Sequence[Entry], event: Event) -> list[Entry]:
-    def telling(of: Event) -> list[object]:
-        return [of.__dict__.get(key) for key in _TELLING]
-
-    return [entry for entry in entries if telling(entry.event) == telling(event)]
-
-
-def _moves(change: Logged) -> bool:
-    return change.note.moved or change.note.action == "finish"
-
-
-def _save_in(index: int) -> Phrase:
-    return _("Save mine in round {number}", number=index + 1)
 
 
 def _concerning(planner: Planner, *entry_refs: int) -> list[Logged]:
@@ -156,24 +143,34 @@ def _standing(found: tuple[int, Entry] | None) -> tuple[int, Entry]:
     return found
 
 
-def _put(planner: Planner, index: int, event: Event, old: Entry | None = None) -> Plan:
-    played = planner.sheet.rounds[index]
-    _settle_queries(planner, index, event, [e for e in played.entries if e is not old])
-    entry = planner.draft.add(index, event, old.ref if old else None)
-    before = old.event.written() if old else None
-    action = "edit" if old else "log"
-    return planner.finish(Note(action, played.ref, index + 1, entry.ref, before, event.written()))
-
-
-def _settle_queries(planner: Planner, index: int, event: Event, others: list[Entry]) -> None:
-    sheet = planner.sheet
+def _put(planner: Planner, index: int, event: Event, old: Entry | None = None) -> Note:
+    """Add the event to the draft, once the game's own questions about it are answered."""
+    sheet, played = planner.sheet, planner.draft.rounds[index]
+    others = [entry for entry in played.entries if entry is not old]
     # Scored here too, so that no question is asked about an event that the rules refuse.
-    score_event(sheet.game, event, sheet.rounds[index].deal, sheet.players)
+    score_event(sheet.game, event, played.deal, sheet.players)
     for query in sheet.game.queries(event, [entry.event for entry in others], sheet.players):
-        choices = [Choice(answer.code, answer.label) for answer in query.answers]
-        code = planner.ask(Question(query.key, query.text, choices))
-        answer = next(answer for answer in query.answers if answer.code == code)
-        for implied in answer.add:
-            planner.draft.add(index, implied)
+        answer = _answer(planner, query)
+        event = answer.instead or event
         if answer.remove is not None:
             planner.draft.remove(index, others[answer.remove].ref)
+    entry = planner.draft.add(index, event, old.ref if old else None)
+    before = old.event.written() if old else None
+    return Note("edit" if old else "log", played.ref, index + 1, entry.ref, before, event.written())
+
+
+def _ask_if_undone(planner: Planner, played: Round, event: Event) -> None:
+    """A result that went first could not ask about this event, as a robbed kong's win would."""
+    if played.closing is None:
+        return
+    sheet, earlier = planner.sheet, played.events[:-1]
+    for query in sheet.game.queries(played.closing.event, [*earlier, event], sheet.players):
+        about_it = any(answer.remove == len(earlier) for answer in query.answers)
+        if about_it and _answer(planner, query).remove == len(earlier):
+            raise NothingToDoError
+
+
+def _answer(planner: Planner, query: Query) -> Answer:
+    choices = [Choice(answer.code, answer.label) for answer in query.answers]
+    code = planner.ask(Question(query.key, query.text, choices))
+    return next(answer for answer in query.answers if answer.code == code)

@@ -17,6 +17,8 @@ class Note:
     # An event as the session file writes it; for seats, the deal or the base, what was set.
     before: dict[str, Any] | None = None
     after: dict[str, Any] | None = None
+    # The bonuses and transfers that went or came back with a whole round.
+    others: list[dict[str, Any]] | None = None
     # The hand now being played is another one, or has other seats or another dealer.
     moved: bool = False
     # For undo and redo, the action concerned.
@@ -35,8 +37,10 @@ class Logged(NamedTuple):
     note: Note
 
 
-def closed_a_round(change: Logged) -> bool:
-    return change.note.action == "log" and read_event(change.note.after).closes
+def holds_a_result(note: Note) -> bool:
+    """Whether a win, draw or false win was saved, or was dropped after a clash."""
+    entered = note.action in ("log", "insert_round", "edit", "drop")
+    return entered and read_event(note.after).closes
 
 
 def logged(session_id: int, **conditions: object) -> list[Logged]:

@@ -13,6 +13,7 @@ from mejapop.ledger.evenings import Evening
 from mejapop.ledger.notes import Logged, Note
 from mejapop.ledger.wording import sentence
 from scoring.corrections import Draft
+from scoring.describe import isolate
 from scoring.errors import RuleError
 from scoring.sheet import Entry, Sheet
 from scoring.words import Phrase, _
@@ -30,15 +31,20 @@ class Sender:
     # Its own requests that were still unanswered, so that it never clashes with itself.
     mine: frozenset[str] = frozenset()
     answers: Mapping[str, str] = field(default_factory=dict)
-    # An earlier entry of its queue has dealt with the rounds closed up to this version.
+    # Only on entries that an older page stored: the version up to which it had dealt with clashes.
     settled: int = 0
     phone: str = ""
+    # How many wins, draws and false wins wait behind this entry.
+    later: int = 0
+    # For a bonus that let its hand's result go first, that result's key.
+    result: str = ""
 
 
 class Choice(NamedTuple):
     code: str
     label: Phrase
     totals: Sequence[int] = ()
+    detail: str = ""
 
 
 class Question(NamedTuple):
@@ -46,6 +52,12 @@ class Question(NamedTuple):
     text: Phrase
     choices: Sequence[Choice]
     lines: Sequence[Phrase | str] = ()
+
+
+def clash_question(
+    choices: Sequence[Choice], lines: Sequence[Phrase], key: str = "clash"
+) -> Question:
+    return Question(key, _("Meanwhile, this was saved:"), choices, lines)
 
 
 class Plan(NamedTuple):
@@ -81,12 +93,9 @@ class Planner:
 
     @cached_property
     def unseen(self) -> list[Logged]:
-        """Those of them that someone else made."""
-        return [change for change in self.since if change.key not in self.sender.mine]
-
-    @property
-    def unsettled(self) -> list[Logged]:
-        return [change for change in self.unseen if change.version > self.sender.settled]
+        """Those of them by which someone else changed the session."""
+        theirs = (change for change in self.since if change.key not in self.sender.mine)
+        return [change for change in theirs if change.note.action != "drop"]
 
     def just_logged(self, entries: Sequence[Entry]) -> list[Logged]:
         """Those of these entries that another phone logged a moment ago.
@@ -97,13 +106,13 @@ class Planner:
             return []
         refs = [entry.ref for entry in entries]
         recent = self.evening.changes(
-            version__gt=max(self.sender.settled, self.sender.seen - RECENT_CHANGES),
+            version__gt=self.sender.seen - RECENT_CHANGES,
             at__gt=timezone.now() - A_MOMENT,
         )
         return [
             change
             for change in recent
-            if change.note.entry_ref in refs and change.note.action == "log"
+            if change.note.entry_ref in refs and change.note.action in ("log", "insert_round")
             if change.note.phone not in ("", self.sender.phone)
             if change.version <= self.sender.seen
         ]
@@ -115,26 +124,18 @@ class Planner:
             raise UnansweredError
         return answer
 
-    def settle_clash(
-        self, clashing: Sequence[Logged], keep: Phrase, *more: Choice, key: str = "clash"
-    ) -> str:
-        """Show what was done first, and let the sender choose.
+    def settle_clash(self, clashing: Sequence[Logged], keep: Phrase, key: str = "clash") -> None:
+        """Show what was done first, and go on only if the sender still wants to.
 
         An answer names the change that it deals with, so a newer clash is asked about again.
         """
         if not clashing:
-            return "keep"
-        first, last = clashing[0].version, clashing[-1].version
-        choices = [
-            Choice(f"drop:{first}", _("Drop mine")),
-            *(Choice(f"{choice.code}:{first}", choice.label) for choice in more),
-            Choice(f"keep:{last}", keep),
-        ]
+            return
+        drop = Choice(f"drop:{clashing[0].version}", _("Drop mine"))
+        choices = [drop, Choice(f"keep:{clashing[-1].version}", keep)]
         lines = [sentence(change.note, self.sheet) for change in clashing]
-        answer = self.ask(Question(key, _("Meanwhile, this was saved:"), choices, lines))
-        if answer.startswith("drop"):
+        if self.ask(clash_question(choices, lines, key)) == drop.code:
             raise NothingToDoError
-        return answer.partition(":")[0]
 
     def place_of(self, round_ref: int) -> int:
         index = self.sheet.place_of(round_ref)
@@ -142,16 +143,18 @@ class Planner:
             raise RuleError(_("That round has been deleted."))
         return index
 
-    def finish(self, note: Note) -> Plan:
+    def finish(self, note: Note, *, rework_dealers: bool = False) -> Plan:
         """Follow the deal forward, asking first if that would change who dealt."""
         sheet = self.draft.finish()
-        if numbers := self.draft.redealt(sheet):
+        if not rework_dealers and (numbers := self.draft.redealt(sheet)):
             kept = self.draft.finish(keep_dealers=True)
+            redealt, as_played = sheet.rounds[numbers[0] - 1], kept.rounds[numbers[0] - 1]
             text = _(
                 "This makes {new} the dealer of round {number}, which {old} dealt.",
-                number=numbers[0],
-                new=sheet.players[sheet.rounds[numbers[0] - 1].deal.dealer],
-                old=sheet.players[kept.rounds[numbers[0] - 1].deal.dealer],
+                # Nothing is saved yet, so the round still has its old number.
+                number=self.place_of(redealt.ref) + 1,
+                new=isolate(sheet.players[redealt.deal.dealer]),
+                old=isolate(sheet.players[as_played.deal.dealer]),
             )
             choices = [
                 Choice("keep", _("Keep later dealers as played"), kept.totals),

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from mejapop.ledger.entries import Delete
 from mejapop.ledger.notes import Note
 from mejapop.ledger.planning import Action, Choice, NothingToDoError, Plan, Planner, Question
+from mejapop.ledger.rounds import DeleteRound
 from scoring.describe import describe
 from scoring.errors import RuleError
 from scoring.sheet import Sheet
@@ -55,7 +56,7 @@ class Restore(Action):
         restore = self._round if note.action == "delete_round" else self._entry
         number = restore(planner, note, before) + 1
         return planner.finish(
-            Note("restore", note.round_ref, number, note.entry_ref, None, note.before)
+            Note("restore", note.round_ref, number, note.entry_ref, None, note.before, note.others)
         )
 
     def _entry(self, planner: Planner, note: Note, before: Sheet) -> int:
@@ -95,7 +96,11 @@ class Withdraw(Action):
         change = arrived[0]
         if planner.evening.undo[-1:] == (change.version,):
             return _return_to(planner, "undo", change.version)
-        if change.note.action not in ("log", "withdraw"):
+        if change.note.action in ("drop", "withdraw"):
+            raise NothingToDoError
+        if change.note.action == "insert_round":
+            return DeleteRound(change.note.round_ref).plan(planner)
+        if change.note.action != "log":
             raise RuleError(_("This had already been saved. Correct it under All rounds."))
         if planner.sheet.find(change.note.entry_ref):
             return Delete(change.note.entry_ref).plan(planner)

@@ -1,15 +1,18 @@
 """Inserting and deleting rounds, and setting their deal and seats by hand."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from mejapop.ledger.notes import Note, closed_a_round
+from mejapop.ledger.notes import Note, holds_a_result
 from mejapop.ledger.planning import Action, Choice, NothingToDoError, Plan, Planner, Question
+from mejapop.ledger.wording import event_list
 from mejapop.names import fold
 from scoring.corrections import Draft
 from scoring.deal import Setup, Wind, successors
+from scoring.describe import isolate
 from scoring.errors import RuleError
 from scoring.events import Event
-from scoring.sheet import entries_of
+from scoring.sheet import Entry, Round, entries_of
 from scoring.validation import validate
 from scoring.words import _
 
@@ -20,6 +23,8 @@ class InsertRound(Action):
 
     round_ref: int
     event: Event
+    # Where the seats changed at that round: whether the new players had already sat down.
+    seated_as_next: bool = False
 
     def plan(self, planner: Planner) -> Plan:
         if not self.event.closes:
@@ -28,11 +33,11 @@ class InsertRound(Action):
             change
             for change in planner.unseen
             if change.note.action == "insert_round"
-            or (closed_a_round(change) and change.note.round_ref == self.round_ref)
+            or (holds_a_result(change.note) and change.note.round_ref == self.round_ref)
         ]
         planner.settle_clash(twins, _("Save mine as well"))
         index = planner.place_of(self.round_ref)
-        planner.draft.insert_round(index)
+        planner.draft.insert_round(index, seated_as_next=self.seated_as_next)
         entry = planner.draft.add(index, self.event)
         ref = planner.draft.rounds[index].ref
         return planner.finish(
@@ -46,12 +51,14 @@ class DeleteRound(Action):
 
     def plan(self, planner: Planner) -> Plan:
         index = _place_unless_changed(planner, self.round_ref)
-        closing = planner.sheet.rounds[index].closing
-        if closing is None:
+        played = planner.sheet.rounds[index]
+        if played.closing is None:
             raise RuleError(_("This round is still being played."))
         planner.draft.delete_round(index)
-        written = closing.event.written()
-        return planner.finish(Note("delete_round", self.round_ref, index + 1, closing.ref, written))
+        *others, result = (event.written() for event in played.events)
+        return planner.finish(
+            Note("delete_round", played.ref, index + 1, played.closing.ref, result, others=others)
+        )
 
 
 @dataclass(frozen=True)
@@ -98,7 +105,7 @@ class Seat(Action):
             raise NothingToDoError
         self._confirm_newcomers(planner, players[len(planner.sheet.players) :])
         planner.draft = Draft(planner.sheet.with_players(players))
-        self._hand_over(planner, index, seats)
+        _replace_players(planner, index, seats)
         setup = planner.draft.rounds[index].setup
         planner.draft.set_up(
             index, setup.model_copy(update={"seats": seats, "new_game": self.new_game})
@@ -112,23 +119,56 @@ class Seat(Action):
             text = _("A name may have changed since you opened this page. Are these new players?")
             planner.ask(Question("new", text, [Choice("yes", _("Yes, add them"))], names))
 
-    @staticmethod
-    def _hand_over(planner: Planner, index: int, seats: tuple[int, ...]) -> None:
-        """Wins stay with their owners, unless the owner turns out not to have sat there."""
-        draft, before = planner.draft, planner.sheet.rounds[index].deal.seats
-        heirs = successors(before, seats)
-        entries = entries_of(draft.rounds[place] for place in draft.seating_span(index))
-        owners = {player for entry in entries for _key, player in entry.event.players()}
-        names = draft.sheet.players
-        lines = [
-            _("What is logged for {old} goes to {new}.", old=names[old], new=names[new])
-            for old, new in heirs.items()
-            if old in owners
-        ]
-        if lines:
-            text = _("Someone who is leaving has entries from round {number} on.", number=index + 1)
-            planner.ask(Question("hand_over", text, [Choice("yes", _("Hand them over"))], lines))
-        draft.hand_over(index, heirs)
+
+def _replace_players(planner: Planner, index: int, seats: tuple[int, ...]) -> None:
+    """Settle whose entries are whose, when someone leaves the table."""
+    draft, played = planner.draft, planner.sheet.rounds[index]
+    heirs = successors(played.deal.seats, seats)
+    if played.closing:
+        _confirm_hand_over(planner, index, heirs)
+    elif _keeps_own(planner, played, heirs):
+        draft.keep_as_paid(index, seats)
+        draft.hand_over_deal(index, heirs)
+        return
+    draft.hand_over(index, heirs)
+
+
+def _keeps_own(planner: Planner, played: Round, heirs: Mapping[int, int]) -> bool:
+    """In the middle of a round, a newcomer may be taking over or may have sat there all along."""
+    involved = _named(played.entries) | {
+        player for e in played.entries for t in e.transfers for player in (t.payer, t.payee)
+    }
+    if not heirs.keys() & involved:
+        return False
+    choices = [
+        Choice("no", _("Each keeps what they won or paid")),
+        Choice("yes", _("Hand them over"), detail=" ".join(_handed(planner, heirs, involved))),
+    ]
+    text = _("Someone who is leaving has won or paid in this round.")
+    lines = [event_list(planner.sheet, [event]) for event in played.events]
+    return planner.ask(Question("hand_over", text, choices, lines)) == "no"
+
+
+def _confirm_hand_over(planner: Planner, index: int, heirs: Mapping[int, int]) -> None:
+    """Wins stay with their owners, unless the owner turns out not to have sat there."""
+    draft = planner.draft
+    owners = _named(entries_of(draft.rounds[place] for place in draft.seating_span(index)))
+    if lines := _handed(planner, heirs, owners):
+        text = _("Someone who is leaving has entries from round {number} on.", number=index + 1)
+        planner.ask(Question("hand_over", text, [Choice("yes", _("Hand them over"))], lines))
+
+
+def _named(entries: Iterable[Entry]) -> set[int]:
+    return {player for entry in entries for key, player in entry.event.players() if key != "seats"}
+
+
+def _handed(planner: Planner, heirs: Mapping[int, int], owners: set[int]) -> list[str]:
+    names = [isolate(name) for name in planner.draft.sheet.players]
+    return [
+        str(_("What is logged for {old} goes to {new}.", old=names[old], new=names[new]))
+        for old, new in heirs.items()
+        if old in owners
+    ]
 
 
 def _place_unless_changed(planner: Planner, round_ref: int) -> int:

@@ -8,6 +8,7 @@ from django.db import connection, transaction
 from django.db.backends.utils import CursorWrapper
 from django.utils import timezone
 
+from mejapop.ledger.attendance import mark_seated
 from mejapop.ledger.evenings import Evening, evening_at, keep
 from mejapop.ledger.planning import (
     Action,
@@ -88,6 +89,8 @@ def _write(cursor: CursorWrapper, evening: Evening, plan: Plan, sender: Sender) 
     note, key = replace(plan.note, moved=moved, phone=sender.phone), plan.key or sender.key
     if joined := new.players[len(old.players) :]:
         enrol(evening.pk, evening.table_id, joined, first=len(old.players))
+    if note.action != "log":
+        mark_seated(evening.pk, old, new)
     if plan.columns:
         Session.objects.filter(pk=evening.pk).update(**plan.columns)
     untouched = write_rounds(cursor, evening.pk, version, old.rounds, new.rounds)
@@ -106,6 +109,6 @@ def _stacks(evening: Evening, plan: Plan) -> tuple[tuple[int, ...], tuple[int, .
         return undo[:-1], redo + undo[-1:]
     if plan.note.action == "redo":
         return undo + redo[-1:], redo[:-1]
-    if plan.note.action in ("finish", "reopen", "withdraw"):
+    if plan.note.action in ("finish", "reopen", "withdraw", "drop"):
         return undo, redo
     return (*undo, evening.version + 1)[-UNDO_DEPTH:], ()

@@ -1,5 +1,6 @@
-"""A change in a sentence."""
+"""Changes and entries in words."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from decimal import Decimal
 from typing import Any
@@ -7,9 +8,9 @@ from typing import Any
 from mejapop.ledger.notes import Note
 from mejapop.money import Stake
 from scoring.deal import WIND_NAMES
-from scoring.describe import describe
-from scoring.events import read_event
-from scoring.sheet import Sheet
+from scoring.describe import describe, isolate
+from scoring.events import Event, read_event
+from scoring.sheet import Entry, Round, Sheet
 from scoring.words import Phrase, _
 
 _SENTENCES = {
@@ -25,6 +26,7 @@ _SENTENCES = {
     "finish": _("Finished the session"),
     "reopen": _("Reopened the session"),
     "withdraw": _("Took back an entry before it was scored"),
+    "drop": _("Dropped after a clash: {after}"),
 }
 
 
@@ -38,20 +40,36 @@ def sentence(note: Note, sheet: Sheet) -> Phrase:
         )
     values = {
         "number": note.number,
-        "before": _words(note.before, sheet),
-        "after": _words(note.after, sheet),
+        "before": _words(note.before, note, sheet),
+        "after": _words(note.after, note, sheet),
     }
     return Phrase(_SENTENCES[note.action].message, values)
 
 
-def _words(written: dict[str, Any] | None, sheet: Sheet) -> object:
+def entry_words(sheet: Sheet, played: Round, entry: Entry) -> str:
+    """An entry as its round left it."""
+    words = describe(sheet.game, entry.event, sheet.players)
+    if sheet.game.voids(entry.event, played.entries[-1].event):
+        return str(_("{entry} · cancelled by the draw", entry=words))
+    return words
+
+
+def event_list(sheet: Sheet, events: Iterable[Event]) -> str:
+    return "; ".join(describe(sheet.game, event, sheet.players) for event in events)
+
+
+def name_list(sheet: Sheet, players: Iterable[int]) -> str:
+    return ", ".join(isolate(sheet.players[player]) for player in players)
+
+
+def _words(written: dict[str, Any] | None, note: Note, sheet: Sheet) -> object:
     match written:
         case {"type": _type}:
-            return describe(sheet.game, read_event(written), sheet.players)
+            return event_list(sheet, map(read_event, [*(note.others or ()), written]))
         case {"seats": seats}:
-            return ", ".join(sheet.players[player] for player in seats)
+            return name_list(sheet, seats)
         case {"dealer": dealer, "wind": wind}:
-            return _("{name}, {wind} wind", name=sheet.players[dealer], wind=WIND_NAMES[wind])
+            return _("{name}, {wind} wind", name=name_list(sheet, [dealer]), wind=WIND_NAMES[wind])
         case {"base": base, "currency": currency}:
             return Stake(Decimal(base), currency).label
         case _:

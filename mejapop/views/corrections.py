@@ -13,9 +13,10 @@ from django.views.decorators.http import require_safe
 from mejapop.access import Role, View, Visit, session_view
 from mejapop.entry.events import fields_of
 from mejapop.entry.sheets import Sheets
+from mejapop.labels import short_labels
+from mejapop.ledger.wording import entry_words
 from mejapop.models import Table
-from scoring.deal import WINDS
-from scoring.describe import describe
+from scoring.deal import WINDS, deal_at
 from scoring.sheet import Entry, Round, Sheet
 
 
@@ -43,7 +44,7 @@ def round_page(request: HttpRequest, visit: Visit, ref: int) -> HttpResponse:
         "played": played,
         "number": index + 1,
         "dealer": sheet.players[played.deal.dealer],
-        "entries": [(e.ref, describe(sheet.game, e.event, sheet.players)) for e in played.entries],
+        "entries": [(e.ref, entry_words(sheet, played, e)) for e in played.entries],
     }
     return render(request, "corrections/round.html", context)
 
@@ -53,15 +54,17 @@ def edit_entry(request: HttpRequest, visit: Visit, ref: int) -> HttpResponse:
     sheet = visit.evening.sheet
     index, entry = _entry(sheet, ref)
     played = sheet.rounds[index]
-    filled = fields_of(entry.event, sheet.game, played.deal.seats)
+    seats = deal_at(played.deal, entry.event).seats
+    filled = fields_of(entry.event, sheet.game, seats)
     kinds = _results(sheet) if entry.event.closes else {filled["type"]: ""}
     return _event_page(
         request,
         visit,
         _("Change round %(number)s") % {"number": index + 1},
         {"action": "edit", "round": played.ref, "entry": ref},
-        Sheets(sheet.game, played.deal.seats, sheet.players, filled),
+        Sheets(sheet.game, seats, sheet.players, filled),
         kinds,
+        event=entry.event,
     )
 
 
@@ -83,30 +86,52 @@ def add_entry(request: HttpRequest, visit: Visit, ref: int) -> HttpResponse:
 @correction
 def insert_round(request: HttpRequest, visit: Visit, ref: int) -> HttpResponse:
     sheet = visit.evening.sheet
-    index, _later = _round(sheet, ref)
+    index, later = _round(sheet, ref)
+    before, after = sheet.rounds[max(index - 1, 0)].deal.seats, later.deal.seats
+    as_next = before != after and request.GET.get("seats") == "next"
+    labels = short_labels(sheet.players)
+    seatings = [
+        (code, ", ".join(labels[player] for player in seats), chosen)
+        for code, seats, chosen in (("last", before, not as_next), ("next", after, as_next))
+    ]
     return _event_page(
         request,
         visit,
         _("Insert round %(number)s") % {"number": index + 1},
-        {"action": "insert", "round": ref},
-        Sheets(sheet.game, sheet.rounds[max(index - 1, 0)].deal.seats, sheet.players),
+        {"action": "insert", "round": ref, "seated_as_next": "on" if as_next else ""},
+        Sheets(sheet.game, after if as_next else before, sheet.players),
         _results(sheet),
+        intro="corrections/seatings.html" if before != after else None,
+        seatings=seatings,
     )
 
 
 @correction
 def delete_entry(request: HttpRequest, visit: Visit, ref: int) -> HttpResponse:
     sheet = visit.evening.sheet
-    what = describe(sheet.game, _entry(sheet, ref)[1].event, sheet.players)
+    index, entry = _entry(sheet, ref)
     return _page(
-        request, visit, _("Delete this entry"), {"action": "delete", "entry": ref}, what=what
+        request,
+        visit,
+        _("Delete this entry"),
+        {"action": "delete", "entry": ref},
+        body="corrections/deleted.html",
+        deleted=[entry_words(sheet, sheet.rounds[index], entry)],
     )
 
 
 @correction
 def delete_round(request: HttpRequest, visit: Visit, ref: int) -> HttpResponse:
-    title = _("Delete round %(number)s") % {"number": _round(visit.evening.sheet, ref)[0] + 1}
-    return _page(request, visit, title, {"action": "delete_round", "round": ref})
+    sheet = visit.evening.sheet
+    index, played = _round(sheet, ref)
+    return _page(
+        request,
+        visit,
+        _("Delete round %(number)s") % {"number": index + 1},
+        {"action": "delete_round", "round": ref},
+        body="corrections/deleted.html",
+        deleted=[entry_words(sheet, played, entry) for entry in played.entries],
+    )
 
 
 @correction
@@ -147,7 +172,7 @@ def set_seats(request: HttpRequest, visit: Visit, ref: int | None = None) -> Htt
         body="corrections/seats.html",
         played=played,
         seated=[sheet.players[player] for player in played.deal.seats],
-        known=table.players.order_by("folded").values_list("name", flat=True),
+        known=table.players.known().order_by("folded").values_list("name", flat=True),
         table_token=table.token,
         since=(since + 1, sheet.rounds[since].ref) if since < index else None,
     )
@@ -186,11 +211,12 @@ def _event_page(
     fixed: dict[str, object],
     sheets: Sheets,
     kinds: dict[str, str],
+    **context: Any,
 ) -> HttpResponse:
     wanted = request.GET.get("as", sheets.filled.get("type"))
     kind = wanted if wanted in kinds else next(iter(kinds))
-    body = f"sheets/{kind}.html"
-    return _page(request, visit, title, fixed, body=body, sheets=sheets, kinds=kinds, kind=kind)
+    context |= {"body": f"sheets/{kind}.html", "sheets": sheets, "kinds": kinds, "kind": kind}
+    return _page(request, visit, title, fixed, **context)
 
 
 def _page(

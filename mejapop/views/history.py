@@ -8,13 +8,14 @@ from django.utils.safestring import SafeString
 from django.views.decorators.http import require_safe
 
 from mejapop.access import Role, Visit, session_view
+from mejapop.labels import short_labels
 from mejapop.ledger.evenings import Evening
 from mejapop.ledger.notes import Logged
 from mejapop.ledger.reversals import restorable
-from mejapop.ledger.wording import sentence
+from mejapop.ledger.wording import entry_words, sentence
 from mejapop.templatetags.mejapop import figure
 from mejapop.views.kept import kept_page
-from scoring.describe import describe
+from scoring.deal import deal_at
 from scoring.events import Win
 from scoring.sheet import Entry, Round, Sheet
 
@@ -51,7 +52,7 @@ def changes(request: HttpRequest, visit: Visit) -> HttpResponse:
 
 def _render_history(visit: Visit) -> str:
     evening, sheet = visit.evening, visit.evening.sheet
-    players = sheet.seated()
+    players, labels = sheet.seated(), short_labels(sheet.players)
     deletions = (
         evening.changes(detail__action__in=["delete", "delete_round"]) if visit.can_score else []
     )
@@ -64,7 +65,7 @@ def _render_history(visit: Visit) -> str:
         "evening": evening,
         "game": sheet.game,
         "can_score": visit.can_score,
-        "columns": [(sheet.players[player], sheet.totals[player]) for player in players],
+        "columns": [(labels[player], sheet.totals[player]) for player in players],
         "span": str(len(players)),
         "rounds": rounds[::-1],
         "open_ref": sheet.rounds[-1].ref,
@@ -76,11 +77,12 @@ def _render_history(visit: Visit) -> str:
 def _round_row(sheet: Sheet, number: int, played: Round, players: list[int]) -> tuple[object, ...]:
     def row(entry: Entry) -> EntryRow:
         gains, event = sheet.gains([entry]), entry.event
-        figures = (figure(gains[p]) if p in played.deal.seats else "" for p in players)
+        seats = deal_at(played.deal, event).seats
+        figures = (figure(gains[p]) if p in seats else "" for p in players)
         return EntryRow(
-            describe(sheet.game, event, sheet.players),
+            entry_words(sheet, played, entry),
             SafeString("".join(f"<td>{shown}</td>" for shown in figures)),
-            event if isinstance(event, Win) and (event.hand or event.patterns) else None,
+            event if isinstance(event, Win) and event.is_counted else None,
         )
 
     dealer, entries = sheet.players[played.deal.dealer], [*map(row, played.entries)]

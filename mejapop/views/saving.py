@@ -7,7 +7,7 @@ from django.views.decorators.http import require_POST
 
 from mejapop.access import Role, Visit, session_view
 from mejapop.entry.actions import read_request
-from mejapop.entry.reviews import effects, reasons
+from mejapop.entry.reviews import effects, reasons, totals_of
 from mejapop.ledger import saving
 from mejapop.ledger.planning import Sender
 from mejapop.views.board import scores_response
@@ -42,7 +42,6 @@ def save(request: HttpRequest, visit: Visit) -> HttpResponse:
 
 
 def _reviewed(request: HttpRequest, outcome: saving.Outcome, sender: Sender) -> HttpResponse:
-    names = outcome.evening.sheet.players
     context = {
         "effects": effects(outcome),
         "reasons": reasons(outcome),
@@ -52,10 +51,7 @@ def _reviewed(request: HttpRequest, outcome: saving.Outcome, sender: Sender) -> 
             (
                 question,
                 sender.answers.get(question.key),
-                [
-                    (choice, list(zip(names, choice.totals, strict=False)))
-                    for choice in question.choices
-                ],
+                [(choice, totals_of(outcome, choice)) for choice in question.choices],
             )
             for question in outcome.asked
         ],

@@ -19,9 +19,9 @@ def bonus_queries(
     animals = "animal" in bonus.kind
     if cause := _impossible_animals(held) if animals else _impossible_flowers(held):
         return [doubt(cause)]
-    missing = ANIMAL_PAIRS - sum(event.kind == "animal_pair" for event in held)
+    missing = ANIMAL_PAIRS - len(_animal_pair_holders(held))
     if bonus.kind == "four_animals" and missing and pairs_pay:
-        return [_offer_pairs(bonus.player, missing, names)]
+        return [_offer_pairs(bonus, missing, names)]
     return []
 
 
@@ -29,8 +29,12 @@ def _holders(held: list[Bonus], kind: str) -> list[int]:
     return [event.player for event in held if event.kind == kind]
 
 
+def _animal_pair_holders(held: list[Bonus]) -> list[int]:
+    return _holders(held, "animal_pair") + [b.player for b in held for _pair in range(b.pairs)]
+
+
 def _impossible_animals(held: list[Bonus]) -> Phrase | None:
-    pairs, fours = _holders(held, "animal_pair"), _holders(held, "four_animals")
+    pairs, fours = _animal_pair_holders(held), _holders(held, "four_animals")
     if len(pairs) > ANIMAL_PAIRS:
         return _("There are only two animal pairs, and both are logged for this round.")
     if len(fours) > 1 or (fours and set(pairs) - set(fours)):
@@ -48,8 +52,9 @@ def _impossible_flowers(held: list[Bonus]) -> Phrase | None:
     return None
 
 
-def _offer_pairs(player: int, missing: int, names: Names) -> Query:
-    pairs = (Bonus(type="bonus", player=player, kind="animal_pair"),) * missing
-    add = ngettext("Add {count} animal pair", "Add {count} animal pairs", missing)
-    text = _("Four animals are also two pairs, and {name} has not had both.", name=names[player])
-    return Query("pairs", text, (Answer("add", add, pairs), Answer("skip", _("Four animals only"))))
+def _offer_pairs(four: Bonus, missing: int, names: Names) -> Query:
+    label = ngettext("Add {count} animal pair", "Add {count} animal pairs", missing)
+    add = Answer("add", label, instead=four.model_copy(update={"pairs": missing}))
+    name = names[four.player]
+    text = _("Four animals are also two pairs, and {name} has not had both.", name=name)
+    return Query("pairs", text, (add, Answer("skip", _("Four animals only"))))

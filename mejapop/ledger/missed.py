@@ -1,0 +1,108 @@
+"""How far play has gone on without a phone that was out of touch."""
+
+from dataclasses import replace
+from functools import cached_property
+
+from mejapop.ledger.notes import Logged, Note, holds_a_result
+from mejapop.ledger.planning import Planner
+from mejapop.ledger.wording import sentence
+from scoring.sheet import Round, Sheet
+from scoring.words import Phrase
+
+_SETTING_UP = ("seats", "deal")
+
+
+class Missed:
+    """The sender's hands and other phones' are two lists to merge, each in the order played.
+
+    Where the sender's earlier entries went is read from the change log, so the phone keeps no
+    account of it. Rounds are named by their index in the sheet as it is now.
+    """
+
+    def __init__(self, planner: Planner) -> None:
+        self.planner = planner
+        self.sheet = planner.sheet
+        self.own = [change for change in planner.since if change.key in planner.sender.mine]
+        self.own_results = [change for change in self.own if holds_a_result(change.note)]
+
+    @cached_property
+    def seen(self) -> Sheet:
+        """What the sender's board showed."""
+        return self.planner.evening.sheet_at(self.planner.sender.seen)
+
+    @cached_property
+    def places(self) -> dict[int, int]:
+        """Each round's index, by its ref."""
+        return {played.ref: index for index, played in enumerate(self.sheet.rounds)}
+
+    def round_of(self, note: Note) -> int | None:
+        """The round that a result was saved as, or was dropped for being."""
+        found = self.sheet.find(note.entry_ref)
+        return found[0] if found else None
+
+    @cached_property
+    def own_rounds(self) -> list[int]:
+        found = (self.round_of(change.note) for change in self.own_results)
+        return [index for index in found if index is not None]
+
+    @cached_property
+    def known_rounds(self) -> set[int]:
+        """Finished rounds that the sender has seen, or has accounted for."""
+        seen = (self.places.get(played.ref) for played in self.seen.rounds[:-1])
+        known = {index for index in seen if index is not None and index < self.sheet.played}
+        return known | set(self.own_rounds)
+
+    @cached_property
+    def start(self) -> int:
+        """The earliest round that the sender's next hand can be."""
+        return max(self.known_rounds, default=-1) + 1
+
+    @cached_property
+    def results(self) -> list[int]:
+        """The other finished rounds. The sender's next hand may be any of them."""
+        return [index for index in range(self.sheet.played) if index not in self.known_rounds]
+
+    @cached_property
+    def upsets(self) -> list[Logged]:
+        """Other changes to the course of play, unless an earlier answer has left them behind."""
+        answered = max((change.version for change in self.own_results), default=0)
+        return [
+            change
+            for change in self.planner.unseen
+            if not (change.note.action in ("log", "insert_round") and holds_a_result(change.note))
+            if self._sets_up_ahead(change.note)
+            or (change.version > answered and (change.note.moved or change.note.action == "finish"))
+        ]
+
+    def _sets_up_ahead(self, note: Note) -> bool:
+        return note.action in _SETTING_UP and self.places.get(note.round_ref, -1) >= self.start
+
+    def set_up(self, index: int) -> set[str]:
+        """Which of "seats" and "deal" others have changed for a round."""
+        ref = self.sheet.rounds[index].ref
+        notes = (change.note for change in self.planner.unseen)
+        return {n.action for n in notes if n.round_ref == ref and n.action in _SETTING_UP}
+
+    @cached_property
+    def in_play(self) -> list[Logged]:
+        """What others have logged in the open round."""
+        refs = {entry.ref for entry in self.sheet.rounds[-1].entries}
+        logged = (change for change in self.planner.unseen if change.note.action == "log")
+        return [change for change in logged if change.note.entry_ref in refs]
+
+    def as_seen(self, index: int) -> Round | None:
+        ref = self.sheet.rounds[index].ref
+        return next((played for played in reversed(self.seen.rounds) if played.ref == ref), None)
+
+    def lines(self, results: list[int], changes: list[Logged]) -> list[Phrase]:
+        """In the order of play, and with the numbers that the rounds have now."""
+        notes = []
+        for change in changes:
+            index = self.places.get(change.note.round_ref)
+            note = change.note if index is None else replace(change.note, number=index + 1)
+            notes.append((len(self.places) if index is None else index, note))
+        for index in results:
+            result = self.sheet.rounds[index].events[-1]
+            notes.append((index, Note("log", number=index + 1, after=result.written())))
+        notes.sort(key=lambda placed: placed[0])
+        return [sentence(note, self.sheet) for _index, note in notes]
