@@ -124,18 +124,29 @@ class Planner:
             raise UnansweredError
         return answer
 
-    def settle_clash(self, clashing: Sequence[Logged], keep: Phrase, key: str = "clash") -> None:
-        """Show what was done first, and go on only if the sender still wants to.
+    def settle_clash(
+        self, clashing: Sequence[Logged], keep: Phrase, *more: Choice, key: str = "clash"
+    ) -> str:
+        """Show what was done first, and let the sender choose.
 
         An answer names the change that it deals with, so a newer clash is asked about again.
         """
         if not clashing:
-            return
+            return "keep"
         drop = Choice(f"drop:{clashing[0].version}", _("Drop mine"))
-        choices = [drop, Choice(f"keep:{clashing[-1].version}", keep)]
+        ways = (*more, Choice("keep", keep))
+        choices = [drop, *(Choice(f"{way.code}:{clashing[-1].version}", way.label) for way in ways)]
         lines = [sentence(change.note, self.sheet) for change in clashing]
-        if self.ask(clash_question(choices, lines, key)) == drop.code:
+        answer = self.ask(clash_question(choices, lines, key))
+        if answer == drop.code:
             raise NothingToDoError
+        return answer.partition(":")[0]
+
+    def was_dropped(self) -> bool:
+        """An entry stays dropped even if its clash has passed while the question stood."""
+        asked = {question.key for question in self.asked}
+        answers = self.sender.answers.items()
+        return any(code.startswith("drop") and key not in asked for key, code in answers)
 
     def place_of(self, round_ref: int) -> int:
         index = self.sheet.place_of(round_ref)

@@ -69,7 +69,7 @@ class SetDeal(Action):
     new_game: bool = False
 
     def plan(self, planner: Planner) -> Plan:
-        index = _place_unless_changed(planner, self.round_ref)
+        index = _place_to_set_up(planner, self.round_ref)
         played = planner.sheet.rounds[index]
         asked = (self.dealer, self.wind, self.new_game)
         if asked == (played.deal.dealer, played.deal.wind, played.setup.new_game):
@@ -95,7 +95,7 @@ class Seat(Action):
     new_game: bool = False
 
     def plan(self, planner: Planner) -> Plan:
-        index = _place_unless_changed(planner, self.round_ref)
+        index = _place_to_set_up(planner, self.round_ref)
         played, players = planner.sheet.rounds[index], list(planner.sheet.players)
         known = {fold(name) for name in players}
         players += [name for name in self.names if fold(name) not in known]
@@ -171,7 +171,15 @@ def _handed(planner: Planner, heirs: Mapping[int, int], owners: set[int]) -> lis
     ]
 
 
-def _place_unless_changed(planner: Planner, round_ref: int) -> int:
+def _place_to_set_up(planner: Planner, round_ref: int) -> int:
+    """Seats or a deal meant for the next hand must not reach back over hands that arrived since."""
+    notes = (change.note for change in planner.unseen if change.note.round_ref == round_ref)
+    closed = any(note.action == "log" and holds_a_result(note) for note in notes)
+    label = _("Start it from round {number}", number=planner.sheet.played + 1)
+    return _place_unless_changed(planner, round_ref, *([Choice("next", label)] if closed else []))
+
+
+def _place_unless_changed(planner: Planner, round_ref: int, *more: Choice) -> int:
     clashing = [change for change in planner.unseen if change.note.round_ref == round_ref]
-    planner.settle_clash(clashing, _("Go ahead anyway"), key="round_clash")
-    return planner.place_of(round_ref)
+    answer = planner.settle_clash(clashing, _("Go ahead anyway"), *more, key="round_clash")
+    return planner.sheet.played if answer == "next" else planner.place_of(round_ref)

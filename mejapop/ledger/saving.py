@@ -54,7 +54,7 @@ def review(evening: Evening, action: Action, sender: Sender) -> Outcome:
         return Outcome(evening, None, tuple(planner.asked), waiting=True)
     except NothingToDoError:
         return Outcome(evening, None, tuple(planner.asked))
-    return Outcome(evening, plan, tuple(planner.asked))
+    return Outcome(evening, None if planner.was_dropped() else plan, tuple(planner.asked))
 
 
 def save(token: str, action: Action, sender: Sender) -> Outcome:
