@@ -7,7 +7,7 @@ from mejapop.entry.events import event_from, fields_of
 from mejapop.entry.fields import Fields, whole_number
 from mejapop.ledger import entries, reversals, rounds, terms
 from mejapop.ledger.planning import Action, Sender
-from mejapop.money import read_base, read_currency
+from mejapop.money import Stake, read_base, read_currency
 from mejapop.names import clean_name, fold
 from scoring.deal import WINDS, deal_at
 from scoring.errors import RuleError
@@ -18,8 +18,10 @@ from scoring.words import _
 _KEY = re.compile(r"[\w-]{8,64}", re.ASCII)
 
 
-def read_request(posted: Mapping[str, str], sheet: Sheet) -> tuple[Action, Sender]:
-    fields = Fields(posted)
+def read_request(
+    posted: Mapping[str, str], sheet: Sheet, stake: Stake | None = None
+) -> tuple[Action, Sender]:
+    fields = Fields(posted, stake)
     fields.text("csrfmiddlewaretoken")
     mine = frozenset(fields.text("mine").split())
     key, seen = _key(fields, "key"), max(fields.number("seen"), 0)

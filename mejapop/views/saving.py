@@ -9,7 +9,7 @@ from mejapop.access import Role, Visit, session_view
 from mejapop.entry.actions import read_request
 from mejapop.entry.reviews import effects, reasons, totals_of
 from mejapop.ledger import saving
-from mejapop.ledger.planning import Sender
+from mejapop.ledger.planning import Action, Sender
 from mejapop.views.board import scores_response
 from mejapop.views.errors import refusal
 from mejapop.views.htmx import from_htmx
@@ -20,7 +20,7 @@ from scoring import RuleError
 @session_view(Role.SCORER)
 def review(request: HttpRequest, visit: Visit) -> HttpResponse:
     try:
-        action, sender = read_request(request.POST.dict(), visit.evening.sheet)
+        action, sender = _read(request, visit)
         return _reviewed(request, saving.review(visit.evening, action, sender), sender)
     except RuleError as error:
         return _refused(request, error)
@@ -30,7 +30,7 @@ def review(request: HttpRequest, visit: Visit) -> HttpResponse:
 @session_view(Role.SCORER)
 def save(request: HttpRequest, visit: Visit) -> HttpResponse:
     try:
-        action, sender = read_request(request.POST.dict(), visit.evening.sheet)
+        action, sender = _read(request, visit)
         outcome = saving.save(visit.evening.token, action, sender)
     except RuleError as error:
         return _refused(request, error)
@@ -39,6 +39,10 @@ def save(request: HttpRequest, visit: Visit) -> HttpResponse:
     if not from_htmx(request):
         return redirect("board", visit.evening.token)
     return scores_response(request, visit._replace(evening=outcome.evening))
+
+
+def _read(request: HttpRequest, visit: Visit) -> tuple[Action, Sender]:
+    return read_request(request.POST.dict(), visit.evening.sheet, visit.evening.stake)
 
 
 def _reviewed(request: HttpRequest, outcome: saving.Outcome, sender: Sender) -> HttpResponse:

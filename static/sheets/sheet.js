@@ -239,8 +239,3 @@ onSheet("submit", "[data-sheet]", (sheet, form, event) => {
   form.dispatchEvent(new CustomEvent("entered", { bubbles: true, detail }));
   if (sheet.onBoard && !sheet.amending) sheet.forget();
 });
-
-window.sheets = {
-  start: (form, fields, between) =>
-    start(form, fields, between, { drained: outbox.drained, behind: document.body.classList.contains("behind") }),
-};
