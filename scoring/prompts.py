@@ -56,7 +56,6 @@ class Instant:
 class Answer:
     code: str
     label: Phrase
-    add: tuple[Event, ...] = ()
     # The place in the round of an event to take out.
     remove: int | None = None
     # The event to save in place of the one that was entered.

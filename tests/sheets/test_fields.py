@@ -1,0 +1,33 @@
+"""A transfer's points, as people type them."""
+
+import pytest
+
+from tests.scorer import Scorer
+
+TRANSFER = {"action": "log", "type": "transfer", "payer": 0, "payee": 1}
+
+
+@pytest.mark.parametrize(
+    ("typed", "points"),
+    [("RM5", 50), ("rm 5.50", 55), ("20 sen", 2), ("5", 5), ("5 pts", 5), ("５点", 5)],
+)
+def test_money_is_converted_at_the_stake_and_a_bare_number_is_points(site, typed, points):
+    with Scorer(site.url) as scorer:
+        scorer.start(base="RM0.10").send(TRANSFER | {"points": typed}).raise_for_status()
+        assert scorer.totals() == [-points, points, 0, 0]
+
+
+@pytest.mark.parametrize(
+    ("base", "typed", "cause"),
+    [
+        ("1", "RM5", "This session is played for points."),
+        ("RM0.50", "20 sen", "not a whole number of points"),
+        ("RM0.50", "S$5", "Enter that currency, or the points."),
+        ("RM0.50", "2.5", "This must be a whole number."),
+    ],
+)
+def test_money_that_is_no_number_of_points_is_refused_with_the_cause(site, base, typed, cause):
+    with Scorer(site.url) as scorer:
+        refusal = scorer.start(base=base).send(TRANSFER | {"points": typed})
+        assert (refusal.status_code, scorer.totals()) == (422, [0, 0, 0, 0])
+        assert cause in refusal.text
