@@ -47,6 +47,14 @@ class Drop(NamedTuple):
 Placing = Append | Insert | Replace | Drop
 
 
+class _Option(NamedTuple):
+    code: str
+    label: Phrase
+    placing: Placing
+    # Who would pay, where that depends on the answer.
+    seating: str = ""
+
+
 def twins(entries: Sequence[Entry], event: Event) -> list[Entry]:
     def telling(of: Event) -> list[object]:
         return [of.__dict__.get(key) for key in _TELLING]
@@ -57,22 +65,20 @@ def twins(entries: Sequence[Entry], event: Event) -> list[Entry]:
 def place_result(planner: Planner, event: Event) -> Placing:
     sheet, missed = planner.sheet, Missed(planner)
     results, changes = _clashes(missed, hands=1 + planner.sender.later)
-    seen_twin = []
+    seen_twin: list[Logged] = []
     if not (results or changes):
-        seen_twin = sheet.played and planner.just_logged(
-            twins(sheet.rounds[-2].entries[-1:], event)
-        )
+        last_result = sheet.rounds[-2].entries[-1:] if sheet.played else ()
+        seen_twin = planner.just_logged(twins(last_result, event))
         if not seen_twin:
             return Append()
         results = [sheet.played - 1]
     first, last = _versions(planner, seen_twin)
-    options = [
-        *((f"{code}:{first}", *rest) for code, *rest in _as_theirs(missed, results, event)),
-        *((f"{code}:{last}", *rest) for code, *rest in _as_its_own(missed, changes, event)),
+    options = {f"{option.code}:{first}": option for option in _as_theirs(missed, results, event)}
+    options |= {f"{option.code}:{last}": option for option in _as_its_own(missed, changes, event)}
+    choices = [
+        Choice(code, option.label, detail=option.seating) for code, option in options.items()
     ]
-    choices = [Choice(code, label, detail=detail) for code, label, detail, _placing in options]
-    answer = planner.ask(clash_question(choices, missed.lines(results, changes)))
-    return next(placing for code, _label, _detail, placing in options if code == answer)
+    return options[planner.ask(clash_question(choices, missed.lines(results, changes)))].placing
 
 
 def _clashes(missed: Missed, hands: int) -> tuple[list[int], list[Logged]]:
@@ -90,9 +96,6 @@ def _versions(planner: Planner, seen_twin: Sequence[Logged] = ()) -> tuple[int, 
     return telling[0].version, telling[-1].version
 
 
-_Option = tuple[str, Phrase, str, Placing]
-
-
 def _as_theirs(missed: Missed, results: list[int], event: Event) -> Iterator[_Option]:
     """The ways in which the result can be a hand that another phone has logged."""
     rounds = missed.sheet.rounds
@@ -101,36 +104,35 @@ def _as_theirs(missed: Missed, results: list[int], event: Event) -> Iterator[_Op
     if len(alike) > 1:
         for index in alike:
             label = _("Drop mine: it is round {number}", number=index + 1)
-            yield f"drop-{rounds[index].ref}", label, "", Drop(index)
+            yield _Option(f"drop-{rounds[index].ref}", label, Drop(index))
     else:
-        yield "drop", _("Drop mine"), "", Drop(alike[0] if alike else None)
+        yield _Option("drop", _("Drop mine"), Drop(alike[0] if alike else None))
     ahead = [index for index in results if index >= missed.start]
     for index in (alike or ahead or results)[:1]:
         label = _("Replace round {number} with mine", number=index + 1)
         if _all_seated(event, rounds[index].deal.seats):
             only = len(results) == 1
-            yield "replace", _("Replace it with mine") if only else label, "", Replace(index)
+            yield _Option("replace", _("Replace it with mine") if only else label, Replace(index))
 
 
 def _as_its_own(missed: Missed, changes: list[Logged], event: Event) -> Iterator[_Option]:
     """Every place in the order of play at which those whom the result names were seated."""
     sheet = missed.sheet
-    places: list[tuple[str, Phrase, tuple[int, ...], Placing]] = []
+    places: list[tuple[_Option, tuple[int, ...]]] = []
     for index in range(missed.start, sheet.played + 1) if missed.planner.unseen else ():
         begun = index < sheet.played or any(change in changes for change in missed.in_play)
+        earlier = sheet.rounds[index - 1] if index else None
         for code, label, insert in _insertions(missed, index, begun=begun):
-            earlier = sheet.rounds[index - 1] if index else None
             seats = deal_for(sheet.game, earlier, insert.setup, sheet.players).seats
-            carried = _carried(missed, index, seats)
-            places.append((code, label, seats, insert._replace(carried=carried)))
+            placing = insert._replace(carried=_carried(missed, index, seats))
+            places.append((_Option(code, label, placing), seats))
     at_the_end = _("Save mine as round {number}", number=sheet.played + 1)
-    places.append(("keep", at_the_end, sheet.deal.seats, Append()))
-    reseated = len({frozenset(seats) for _code, _label, seats, _placing in places}) > 1
-    # With no place at all, the last is offered so that the refusal can say why.
-    for code, label, seats, placing in [p for p in places if _all_seated(event, p[2])] or places[
-        -1:
-    ]:
-        yield code, label, name_list(sheet, seats) if reseated else "", placing
+    places.append((_Option("keep", at_the_end, Append()), sheet.deal.seats))
+    reseated = len({frozenset(seats) for _option, seats in places}) > 1
+    possible = [(option, seats) for option, seats in places if _all_seated(event, seats)]
+    # With no place at all, the last is offered so that its refusal can say why.
+    for option, seats in possible or places[-1:]:
+        yield option._replace(seating=name_list(sheet, seats)) if reseated else option
 
 
 def _insertions(missed: Missed, index: int, *, begun: bool) -> Iterator[tuple[str, Phrase, Insert]]:
