@@ -13,11 +13,13 @@ lan: .venv/.run
 test: .venv/.dev
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
 
-lint: .venv/.dev
+lint: .venv/.dev node_modules/.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	node --test tools/browser_floor/floor.test.js
+	node_modules/.bin/eslint static tools
 
 bench: .venv/.dev
 	$(BIN)/python -m tests.benchmarks $(ARGS)
@@ -25,7 +27,7 @@ bench: .venv/.dev
 # Needs GNU gettext.
 messages: .venv/.run
 	$(BIN)/python manage.py makemessages --locale ms --locale zh_Hans --locale zh_Hant \
-		--ignore tests --ignore docs --add-location file --no-obsolete
+		--ignore tests --ignore docs --ignore node_modules --add-location file --no-obsolete
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \
@@ -39,3 +41,8 @@ $(BIN)/pip:
 .venv/.dev: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[dev]"
 	@touch $@ .venv/.run
+
+# Only the linter needs Node.js.
+node_modules/.installed: package.json
+	npm install --no-package-lock --no-audit --no-fund --silent
+	@touch $@

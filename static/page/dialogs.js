@@ -1,5 +1,5 @@
 // Sheets, and the toast above them. Each open sheet has a history entry, so that Back closes it.
-import { $, on } from "./dom.js";
+import { $, $$, on } from "./dom.js";
 
 const TOAST_MS = 4000;
 const toastBox = $("#toast");
@@ -115,8 +115,14 @@ on("click", "[data-opens]", (button) => openDialog(document.getElementById(butto
 on("click", "dialog", (dialog, event) => {
   if (event.target === dialog && event.clientY < dialog.getBoundingClientRect().top) dialog.close();
 });
-document.addEventListener("htmx:afterSwap", ({ target }) => {
-  if (target.id === "panel") openDialog(target);
+
+// A sheet from the server may bring its own styles, and must not show without them.
+document.addEventListener("htmx:afterSwap", async ({ target }) => {
+  if (target.id !== "panel") return;
+  const loaded = (link) => new Promise((done) => (link.onload = link.onerror = done));
+  const loading = $$("link[rel=stylesheet]", target).filter((link) => !link.sheet);
+  if (loading.length) await Promise.all(loading.map(loaded));
+  openDialog(target);
 });
 
 // So that reloading the answer to a form does not send the form again.
