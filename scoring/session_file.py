@@ -17,7 +17,7 @@ from scoring.sheet import Entry, Round, Sheet, deal_for, scored, sheet_of
 from scoring.validation import Record, validate
 from scoring.words import _
 
-FORMAT = 1
+FORMAT = 2
 # Both are well above what the highest house rules can make one event pay.
 MOST_POINTS_PAID = 10**12
 MOST_PAYMENTS = 32
@@ -75,6 +75,8 @@ class SessionRecord(Record):
     time_zone: StrictStr = "UTC"
     base: object = "1"
     currency: StrictStr = ""
+    payments: list[Any] = Field(default_factory=list)
+    # Format 1 has these in place of `payments`.
     settled: list[Any] = Field(default_factory=list)
 
 
@@ -96,9 +98,9 @@ def holds_a_table(document: object) -> bool:
 def check_format(document: object) -> None:
     """Asked first, because the keys of a newer file would otherwise be called mistakes."""
     version = document.get("format") if isinstance(document, dict) else None
-    if type(version) is int and version != FORMAT:
+    if type(version) is int and not 1 <= version <= FORMAT:
         cause = _(
-            "This is format {found}, and this MejaPop reads format {known}. "
+            "This is format {found}, and this MejaPop reads formats 1 to {known}. "
             "A file from a newer MejaPop needs this one upgraded.",
             found=str(version)[:20],
             known=FORMAT,

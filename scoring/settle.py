@@ -7,7 +7,6 @@ payments come from splitting everyone into the most such groups.
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
 from itertools import combinations, islice
 from typing import Generic, TypeVar
 
@@ -22,13 +21,15 @@ _CROWD_TRIES = 30_000
 
 
 @dataclass(frozen=True)
-class Payment(Generic[K]):
+class Debt(Generic[K]):
+    """A payment that is due."""
+
     payer: K
     payee: K
     amount: int
 
 
-def fewest_payments(balances: Mapping[K, int]) -> list[Payment[K]]:
+def fewest_payments(balances: Mapping[K, int]) -> list[Debt[K]]:
     """Payments from those below zero to those above, in order of payer and then payee.
 
     With up to `EXACT_LIMIT` non-zero balances, no plan is shorter, and the plan is steady: once
@@ -40,29 +41,45 @@ def fewest_payments(balances: Mapping[K, int]) -> list[Payment[K]]:
     people = sorted(balances)
     owed = {index: balances[person] for index, person in enumerate(people) if balances[person]}
     plan = _thin_the_crowd(owed)
-    plan += _best_plan(owed)
+    plan += _shortest_plan(owed)
     plan.sort(key=lambda payment: (payment.payer, payment.payee))
-    return [Payment(people[each.payer], people[each.payee], each.amount) for each in plan]
+    return [Debt(people[each.payer], people[each.payee], each.amount) for each in plan]
 
 
-def _pay_in_order(owed: dict[int, int]) -> Iterator[Payment[int]]:
+def netted(payments: Iterable[Debt[K]]) -> list[Debt[K]]:
+    """The fewest payments that come to the same as these."""
+    balances: defaultdict[K, int] = defaultdict(int)
+    for payment in payments:
+        balances[payment.payer] -= payment.amount
+        balances[payment.payee] += payment.amount
+    return fewest_payments(balances)
+
+
+def _pay(owed: dict[int, int], payer: int, payee: int) -> Debt[int]:
+    """As much as settles one of the two. Whoever is settled leaves `owed`."""
+    amount = min(-owed[payer], owed[payee])
+    for person, change in ((payer, amount), (payee, -amount)):
+        owed[person] += change
+        if not owed[person]:
+            del owed[person]
+    return Debt(payer, payee, amount)
+
+
+def _pay_in_order(owed: dict[int, int]) -> Iterator[Debt[int]]:
     """The first who owes pays the first who is owed, and so on. Empties `owed` as it goes."""
     payers = [person for person in reversed(owed) if owed[person] < 0]
     payees = [person for person in reversed(owed) if owed[person] > 0]
     while payers:
-        payer, payee = payers[-1], payees[-1]
-        amount = min(-owed[payer], owed[payee])
-        owed[payer] += amount
-        owed[payee] -= amount
+        debt = _pay(owed, payers[-1], payees[-1])
         for queue in (payers, payees):
-            if not owed[queue[-1]]:
-                del owed[queue.pop()]
-        yield Payment(payer, payee, amount)
+            if queue[-1] not in owed:
+                queue.pop()
+        yield debt
 
 
-def _thin_the_crowd(owed: dict[int, int]) -> list[Payment[int]]:
+def _thin_the_crowd(owed: dict[int, int]) -> list[Debt[int]]:
     """Settle and remove people, small groups first, until the exact search can take the rest."""
-    plan: list[Payment[int]] = []
+    plan: list[Debt[int]] = []
     for size in (2, 3, 4):
         for group in islice(combinations(owed, size), _CROWD_TRIES):
             if len(owed) <= EXACT_LIMIT:
@@ -75,44 +92,56 @@ def _thin_the_crowd(owed: dict[int, int]) -> list[Payment[int]]:
     return plan
 
 
-def _best_plan(owed: dict[int, int]) -> list[Payment[int]]:
-    """Of the shortest plans, the one that moves most between the earliest payers and payees.
+def _shortest_plan(owed: dict[int, int]) -> Iterator[Debt[int]]:
+    """The first who owes pays the first whom they can pay without lengthening the plan.
 
-    That merit is a sum over payments and never ties, so the rest of a best plan is itself the
-    best plan for the balances left. This is what makes it steady. Groups are bit masks.
+    Of all the shortest plans, that gives the one that moves most between the earliest payers and
+    payees. The rest of it is therefore that plan for the balances left, which makes it steady.
     """
-    people, amounts = list(owed), list(owed.values())
-    pairs = [
-        (payer, payee) for payer in owed if owed[payer] < 0 for payee in owed if owed[payee] > 0
-    ]
-    digit = sum(map(abs, amounts)).bit_length()
-    shifts = {pair: digit * place for place, pair in enumerate(reversed(pairs))}
-    one_payment = 1 << digit * len(pairs)
-    groups = _SmallestGroups(amounts)
-
-    @cache
-    def settle(group: int) -> tuple[int, list[Payment[int]]]:
-        plan = list(_pay_in_order({p: owed[p] for bit, p in enumerate(people) if group >> bit & 1}))
-        return sum((p.amount << shifts[p.payer, p.payee]) - one_payment for p in plan), plan
-
-    @cache
-    def best(left: int) -> tuple[int, list[Payment[int]]]:
-        if not left:
-            return 0, []
-        merit, group = max((settle(g)[0] + best(left ^ g)[0], g) for g in groups.first_parts(left))
-        return merit, settle(group)[1] + best(left ^ group)[1]
-
-    return best((1 << len(people)) - 1)[1]
+    while owed:
+        lacking = dict(zip(owed, _sets_lacking(len(owed)), strict=True))
+        payer = next(person for person in owed if owed[person] < 0)
+        rests = _all_but_one_group(list(owed.values()), list(lacking.values())) & lacking[payer]
+        payee = next(person for person in owed if owed[person] > 0 and rests & lacking[person])
+        yield _pay(owed, payer, payee)
 
 
-def _cancelling_groups(amounts: list[int]) -> list[int]:
-    """Every group that adds up to zero, found by matching the sums of one half to the other's."""
-    half = len(amounts) // 2
-    lows = defaultdict(list)
-    for low, total in enumerate(_subset_sums(amounts[:half])):
-        lows[total].append(low)
-    highs = enumerate(_subset_sums(amounts[half:]))
-    return [high << half | low for high, total in highs for low in lows[-total] if high or low]
+# Below, a set of people is a number with a bit for each of them, and a family of sets is a number
+# with a bit for each set. One operation on a family then does the work of 2**18 on sets.
+
+
+def _all_but_one_group(amounts: list[int], lacking: list[int]) -> int:
+    """Who can be left once one group is taken from a split into the most cancelling groups."""
+    cancelling, everyone = _cancelling_sets(amounts), (1 << len(amounts)) - 1
+    # The sets that split into at least so many groups, beginning with none: the empty set.
+    family = 1
+    while True:
+        larger = 0
+        for person, without in enumerate(lacking):
+            larger |= ((family | larger) & without) << (1 << person)
+        following = larger & cancelling
+        if following == 1 << everyone:
+            return family
+        family = following
+
+
+def _sets_lacking(people: int) -> Iterator[int]:
+    """For each person, the family of sets that they are not in."""
+    for person in range(people):
+        family = (1 << (1 << person)) - 1
+        for other in range(person + 1, people):
+            family |= family << (1 << other)
+        yield family
+
+
+def _cancelling_sets(amounts: list[int]) -> int:
+    """The family that adds up to zero, found by matching the sums of some people to the rest's."""
+    some = len(amounts) * 2 // 3
+    by_sum: defaultdict[int, int] = defaultdict(int)
+    for low, total in enumerate(_subset_sums(amounts[:some])):
+        by_sum[total] |= 1 << low
+    highs = enumerate(_subset_sums(amounts[some:]))
+    return sum(by_sum[-total] << (high << some) for high, total in highs)
 
 
 def _subset_sums(amounts: Iterable[int]) -> list[int]:
@@ -120,32 +149,3 @@ def _subset_sums(amounts: Iterable[int]) -> list[int]:
     for amount in amounts:
         sums += [total + amount for total in sums]
     return sums
-
-
-class _SmallestGroups:
-    """The cancelling groups that cannot be split. There may be thousands, hence the index."""
-
-    def __init__(self, amounts: list[int]) -> None:
-        self.groups: list[int] = []
-        # For each person, a bit for each group that they are in.
-        self.joined = {1 << person: 0 for person in range(len(amounts))}
-        for group in sorted(_cancelling_groups(amounts), key=int.bit_count):
-            if not any(self.first_parts(group)):
-                self._add(group)
-
-    def first_parts(self, people: int) -> Iterator[int]:
-        """The groups that the first of these people can form with the others."""
-        places = self.joined[people & -people]
-        for person, joined in self.joined.items():
-            if not person & people:
-                places ^= places & joined
-        while places:
-            place = places.bit_length() - 1
-            places ^= 1 << place
-            yield self.groups[place]
-
-    def _add(self, group: int) -> None:
-        for person in self.joined:
-            if person & group:
-                self.joined[person] |= 1 << len(self.groups)
-        self.groups.append(group)

@@ -1,22 +1,23 @@
 """Adding what a file holds to a table. Nothing that is already here is ever changed."""
 
 from collections import defaultdict
-from dataclasses import replace
 from itertools import count
 from typing import Literal, NamedTuple
-from uuid import UUID, uuid4
+from uuid import UUID
 
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from mejapop.access import tables_opened_by
+from mejapop.files.importing_payments import Arriving, add_payments
 from mejapop.files.reading import FiledPreset, FiledSession, FiledTable
+from mejapop.files.renaming import todays_names, with_names
 from mejapop.ledger.evenings import Evening, read_evenings
 from mejapop.ledger.sessions import Opening, add_players, start_sessions
+from mejapop.ledger.tables import hand_payments_to_copies
 from mejapop.models import Preset, Session, Table
 from mejapop.names import NAME_LIMIT, characters, fold
-from mejapop.settling import records
 from mejapop.setup.saved import MOST_A_TABLE
 from scoring.session_file import write_sheet
 
@@ -24,7 +25,9 @@ from scoring.session_file import write_sheet
 Answer = Literal["skip", "both"]
 
 
-class Difference(NamedTuple):
+class Copies(NamedTuple):
+    """One session, in the file and here."""
+
     filed: FiledSession
     here: Evening
 
@@ -32,7 +35,7 @@ class Difference(NamedTuple):
 class Differs(Exception):
     """Only the person importing can say what becomes of these."""
 
-    def __init__(self, differences: list[Difference]) -> None:
+    def __init__(self, differences: list[Copies]) -> None:
         super().__init__()
         self.differences = differences
 
@@ -42,8 +45,10 @@ class Outcome(NamedTuple):
     is_new: bool
     added: list[FiledSession]
     same: list[Evening]
-    skipped: list[Difference]
+    skipped: list[Copies]
     presets_left: int
+    payments: int
+    payments_left: int
 
 
 class _Comparison(NamedTuple):
@@ -51,8 +56,8 @@ class _Comparison(NamedTuple):
 
     copies: set[int]
     new: list[FiledSession]
-    same: list[Evening]
-    differences: list[Difference]
+    same: list[Copies]
+    differences: list[Copies]
 
 
 def import_table(
@@ -84,62 +89,60 @@ def _store(
 ) -> Outcome:
     table = known or Table.objects.create(name=filed.name, created=filed.created or timezone.now())
     doubled, skipped = (found.differences, []) if answer == "both" else ([], found.differences)
-    added = found.new + [_as_a_copy(difference.filed) for difference in doubled]
-    add_players(table.pk, filed.players)
+    renamed = todays_names(table, filed.sessions) if known else {}
+    added = [with_names(session, renamed) for session in found.new] + [d.filed for d in doubled]
+    if added and not known:
+        add_players(table.pk, filed.players)
     presets_left = _add_presets(table, filed.presets, hosts=hosts)
-    _add_sessions(table, added)
-    return Outcome(table, known is None, added, found.same, skipped, presets_left)
+    held = _add_sessions(table, added)
+    copies = [*found.same, *skipped]
+    held += [(each.filed, each.here.pk) for each in copies if each.here.table_id == table.pk]
+    # Payments for the whole table belong where its sessions are.
+    belong = filed.created == table.created or all(c.here.table_id == table.pk for c in copies)
+    whole = [Arriving(payment) for payment in filed.payments if belong]
+    whole += [Arriving(payment, pk) for session, pk in held for payment in session.payments]
+    parts = [Arriving(part, pk) for session, pk in held for part in session.parts]
+    paid = add_payments(table, whole, parts, renamed, adds_players=bool(added) or not known)
+    left_out = paid.left_out + (len(filed.payments) if added and not belong else 0)
+    same = [each.here for each in found.same]
+    return Outcome(table, not known, added, same, skipped, presets_left, paid.payments, left_out)
 
 
 def _compared(sessions: list[FiledSession], here: QuerySet[Session]) -> _Comparison:
     evenings = read_evenings(here)
-    settled = records.written(evenings)
-    copies: defaultdict[UUID, list[tuple[Evening, FiledSession]]] = defaultdict(list)
+    copies: defaultdict[UUID, list[Evening]] = defaultdict(list)
     for evening in evenings:
-        copies[evening.uid].append((evening, _as_filed(evening, settled[evening.pk])))
+        copies[evening.uid].append(evening)
     new, same, differences = [], [], []
     for filed in sessions:
-        twin = next((e for e, copy in copies[filed.uid] if _says_the_same(filed, copy)), None)
+        twin = next((copy for copy in copies[filed.uid] if _says_the_same(filed, copy)), None)
         if twin:
-            same.append(twin)
+            same.append(Copies(filed, twin))
         elif copies[filed.uid]:
-            differences.append(Difference(filed, copies[filed.uid][0][0]))
+            differences.append(Copies(filed, copies[filed.uid][0]))
         else:
             new.append(filed)
-    return _Comparison(set(settled), new, same, differences)
+    return _Comparison({evening.pk for evening in evenings}, new, same, differences)
 
 
-def _as_filed(e: Evening, settled: object) -> FiledSession:
-    checked = records.checked(settled, len(e.player_ids))
-    return FiledSession(e.uid, e.sheet, e.stake, e.zone, e.started, e.ended, checked)
-
-
-def _says_the_same(filed: FiledSession, copy: FiledSession) -> bool:
+def _says_the_same(filed: FiledSession, copy: Evening) -> bool:
     return filed.started in (None, copy.started) and _substance(filed) == _substance(copy)
 
 
-def _substance(session: FiledSession) -> tuple[object, ...]:
-    """A table spells its players' names its own way, and a second copy has ticks of its own."""
+def _substance(session: FiledSession | Evening) -> tuple[object, ...]:
+    """A table spells its players' names its own way. Payments are compared one by one."""
     sheet = write_sheet(session.sheet) | {"players": [*map(fold, session.sheet.players)]}
-    settled = [record.model_dump(exclude={"tick"}) for record in session.settled]
-    return sheet, settled, session.stake, session.zone.key, session.ended
-
-
-def _as_a_copy(filed: FiledSession) -> FiledSession:
-    """Otherwise unticking a payment in one copy would untick it in the other."""
-    ticks: defaultdict[UUID, UUID] = defaultdict(uuid4)
-    settled = [record.model_copy(update={"tick": ticks[record.tick]}) for record in filed.settled]
-    return replace(filed, settled=settled)
+    return sheet, session.stake, session.zone.key, session.ended
 
 
 def _home(filed: FiledTable, tables: list[Table], found: _Comparison) -> Table | None:
     """The table that a file came from. It keeps its moment of creation from server to server."""
-    holding = {e.table_id for e in [*found.same, *(d.here for d in found.differences)]}
+    holding = {each.here.table_id for each in [*found.same, *found.differences]}
     if filed.created:
         likely = [table for table in tables if table.created == filed.created]
     else:
         likely = [table for table in tables if filed.name and fold(table.name) == fold(filed.name)]
-    likely = [table for table in tables if table.pk in holding] or likely
+    likely = [table for table in [*likely, *tables] if table.pk in holding] or likely
     return likely[0] if likely else None
 
 
@@ -166,9 +169,13 @@ def _numbered(name: str, number: int) -> str:
     return "".join(characters(name)[: NAME_LIMIT - len(suffix)]) + suffix
 
 
-def _add_sessions(table: Table, added: list[FiledSession]) -> None:
+def _add_sessions(table: Table, added: list[FiledSession]) -> list[tuple[FiledSession, int]]:
+    """Each with the id that it is given."""
+    if not added:
+        return []
     sessions = start_sessions(table, [_opening(filed) for filed in added])
-    records.restore({s.pk: filed.settled for s, filed in zip(sessions, added, strict=True)})
+    hand_payments_to_copies(table.pk)
+    return [(filed, session.pk) for filed, session in zip(added, sessions, strict=True)]
 
 
 def _opening(filed: FiledSession) -> Opening:

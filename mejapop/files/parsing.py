@@ -2,9 +2,10 @@
 
 import json
 import re
-from typing import Any
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
 
-from scoring.errors import RuleError
+from scoring.errors import RuleError, at
 from scoring.words import Phrase, _
 
 DEEPEST = 16
@@ -20,8 +21,12 @@ _ITEMS = {
     "players": _("player {number}"),
     "rounds": _("round {number}"),
     "events": _("event {number}"),
+    "payments": _("payment {number}"),
     "settled": _("settled payment {number}"),
 }
+
+Item = TypeVar("Item")
+Found = TypeVar("Found")
 
 
 class _Repeated:
@@ -31,6 +36,15 @@ class _Repeated:
 def item(key: str, number: int) -> Phrase:
     """The name of a place in one of the file's lists, counted from 1."""
     return Phrase(_ITEMS[key].message, {"number": number})
+
+
+def each(key: str, read: Callable[[Item], Found], items: Iterable[Item]) -> list[Found]:
+    """Read one of the file's lists, naming the place of any item that is refused."""
+    found = []
+    for number, data in enumerate(items, 1):
+        with at(item(key, number)):
+            found.append(read(data))
+    return found
 
 
 def parse(data: bytes) -> dict[str, Any]:

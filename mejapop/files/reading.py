@@ -1,24 +1,25 @@
 """A file, checked whole and scored, before anything is stored."""
 
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime, timedelta
+from datetime import datetime
 from functools import cache
-from typing import Any, NamedTuple, TypeVar
+from itertools import chain
+from typing import Any, NamedTuple
 from uuid import UUID, uuid5
 from zoneinfo import ZoneInfo, available_timezones
 
-from django.utils import timezone
 from pydantic import Field, StrictInt, StrictStr
 
 from mejapop.entry.fields import as_refusal
-from mejapop.files.parsing import item, parse
+from mejapop.files.moments import read_moment
+from mejapop.files.parsing import each, parse
+from mejapop.files.payments import FiledPayment, check_distinct, read_parts, read_payments
 from mejapop.money import Stake, read_base, read_currency
 from mejapop.names import NAME_LIMIT, clean_name, clean_text, fold
-from mejapop.settling import records
 from scoring import limits
-from scoring.errors import RuleError, at
+from scoring.errors import RuleError
 from scoring.events import FreeTransfer
 from scoring.ruleset import Ruleset
 from scoring.session_file import (
@@ -38,13 +39,9 @@ MOST_SESSIONS = 2000
 MOST_PLAYERS = 2000
 MOST_PRESETS = 200
 MOST_ROUNDS_AND_EVENTS = 200_000
-EARLIEST = datetime(1900, 1, 1, tzinfo=UTC)
 
 _WRITTEN_BY_HAND = UUID("7d3f0c1e-52b8-4a6d-9c47-0e8b1f6a2d95")
 _zones = cache(available_timezones)
-
-Item = TypeVar("Item")
-Found = TypeVar("Found")
 
 
 class PresetRecord(Record):
@@ -62,6 +59,7 @@ class TableRecord(Record):
     players: list[StrictStr] = Field(default_factory=list, max_length=MOST_PLAYERS)
     presets: list[Any] = Field(default_factory=list, max_length=MOST_PRESETS)
     sessions: list[Any] = Field(max_length=MOST_SESSIONS)
+    payments: list[Any] = Field(default_factory=list)
 
 
 class FiledPreset(NamedTuple):
@@ -78,7 +76,9 @@ class FiledSession:
     zone: ZoneInfo
     started: datetime | None
     ended: datetime | None
-    settled: list[records.RepaymentRecord]
+    payments: Sequence[FiledPayment] = ()
+    # What format 1 has instead.
+    parts: Sequence[FiledPayment] = ()
     overruled: int = 0
 
 
@@ -90,21 +90,32 @@ class FiledTable(NamedTuple):
     players: list[str]
     presets: list[FiledPreset]
     sessions: list[FiledSession]
+    # Those that are on no summary of its sessions.
+    payments: list[FiledPayment]
 
 
 def read_file(data: bytes) -> FiledTable:
     """Raises RuleError, with the place and the cause."""
     document = parse(data)
     check_format(document)
-    if not holds_a_table(document):
-        return FiledTable(*_heading(read_record(document)), [], [], [_session(document)])
+    if holds_a_table(document):
+        filed = _table(document)
+    else:
+        filed = FiledTable(*_heading(read_record(document)), [], [], [_session(document)], [])
+    check_distinct(chain(filed.payments, *(session.payments for session in filed.sessions)))
+    return filed
+
+
+def _table(document: object) -> FiledTable:
     record = validate(TableRecord, document)
     _check_size(record.sessions)
+    names = _names(record.players)
     return FiledTable(
         *_heading(record),
-        _names(record.players),
-        _each("presets", _preset, record.presets),
-        _each("sessions", _session, record.sessions),
+        names,
+        each("presets", _preset, record.presets),
+        each("sessions", _session, record.sessions),
+        read_payments(record.payments, names, ZoneInfo("UTC")),
     )
 
 
@@ -119,14 +130,6 @@ def _listed(data: object, key: str) -> list[Any]:
     return data[key] if isinstance(data, dict) and isinstance(data.get(key), list) else []
 
 
-def _each(key: str, read: Callable[[Item], Found], items: Iterable[Item]) -> list[Found]:
-    found = []
-    for number, data in enumerate(items, 1):
-        with at(item(key, number)):
-            found.append(read(data))
-    return found
-
-
 def _heading(record: SessionRecord | TableRecord) -> tuple[str, datetime | None]:
     with as_refusal("table"):
         name = clean_text(record.table, NAME_LIMIT)
@@ -134,7 +137,7 @@ def _heading(record: SessionRecord | TableRecord) -> tuple[str, datetime | None]
 
 
 def _names(written: list[str]) -> list[str]:
-    names = _each("players", as_refusal()(clean_name), written)
+    names = each("players", as_refusal()(clean_name), written)
     first: dict[str, int] = {}
     for place, name in enumerate(names):
         if (earlier := first.setdefault(fold(name), place)) != place:
@@ -158,11 +161,12 @@ def _session(document: object) -> FiledSession:
     if started and ended and ended < started:
         raise RuleError(_("The session cannot end before it starts."), "ended")
     stake, names = _stake(record), _names(record.players)
-    settled = records.checked(record.settled, len(names))
     sheet, overruled = restore(record.model_copy(update={"players": names}))
     sheet, started = _tidied(sheet), started or ended
     uid = _uid(record.uid) if record.uid else _uid_from(table, sheet, started)
-    return FiledSession(uid, sheet, stake, zone, started, ended, settled, overruled)
+    payments = read_payments(record.payments, names, zone, uid)
+    parts = read_parts(record.settled, names, zone, uid)
+    return FiledSession(uid, sheet, stake, zone, started, ended, payments, parts, overruled)
 
 
 def _uid_from(table: str, sheet: Sheet, started: datetime | None) -> UUID:
@@ -186,16 +190,7 @@ def _zone(name: str) -> ZoneInfo:
 
 
 def _moment(text: str | None, zone: ZoneInfo, key: str) -> datetime | None:
-    if text is None:
-        return None
-    try:
-        moment = datetime.fromisoformat(text.strip())
-    except ValueError:
-        raise RuleError(_("This must be a date such as 2026-12-31 20:30."), key) from None
-    moment = moment if moment.tzinfo else moment.replace(tzinfo=zone)
-    if not EARLIEST <= moment <= timezone.now() + timedelta(days=366):
-        raise RuleError(_("This date is before 1900, or over a year from now."), key)
-    return moment.astimezone(UTC)
+    return None if text is None else read_moment(text, zone, key)
 
 
 def _stake(record: SessionRecord | PresetRecord) -> Stake:

@@ -10,8 +10,9 @@ import regex
 from django.utils.translation import gettext as _
 
 from mejapop.ledger.evenings import Evening
+from mejapop.ledger.wording import entry_words
 from scoring.deal import WIND_NAMES, deal_at
-from scoring.describe import describe, without_isolates
+from scoring.describe import without_isolates
 
 Cell = str | int | Decimal
 # The cells before the players' columns, then a figure for each of the session's players.
@@ -60,7 +61,7 @@ def _entries(evening: Evening) -> Iterator[Line]:
         place: list[Cell] = [number, winds[deal.wind], names[deal.dealer]]
         for entry in played.entries:
             gains = enumerate(sheet.gains([entry]))
-            words = as_text(without_isolates(describe(sheet.game, entry.event, sheet.players)))
+            words = as_text(without_isolates(entry_words(sheet, played, entry)))
             seats = deal_at(deal, entry.event).seats
             yield [*place, words], [gain if who in seats else "" for who, gain in gains]
 

@@ -1,19 +1,21 @@
 """The session file of one session, or of a whole table."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from typing import Any
 from zoneinfo import ZoneInfo
 
+from mejapop.files.payments import write_payment
 from mejapop.ledger.evenings import Evening, read_evenings
-from mejapop.models import Preset, Table
-from mejapop.settling import records
+from mejapop.models import Payment, Preset, Table
+from mejapop.models.payments import PaymentQuerySet
 from scoring.session_file import FORMAT, write_sheet
 
 Document = dict[str, Any]
 
-_LISTED = ("sessions", "presets", "rounds", "settled")
+_LISTED = ("sessions", "presets", "rounds", "payments")
 
 _line = json.JSONEncoder(ensure_ascii=False).encode
 
@@ -23,18 +25,36 @@ def evenings_of(table: Table) -> list[Evening]:
 
 
 def table_file(table: Table) -> Document:
+    evenings, payments = evenings_of(table), list(_in_order(table.payments.all()))
+    filed = {evening.pk for evening in evenings}
+    players = dict(table.players.order_by("pk").values_list("pk", "name"))
     return _heading(table) | {
-        "players": [player.name for player in table.players.order_by("pk")],
+        "players": list(players.values()),
         "presets": [_preset(preset) for preset in table.presets.all()],
-        "sessions": session_files(table, evenings_of(table)),
+        "payments": [write_payment(p, [*players]) for p in payments if p.session_id not in filed],
+        "sessions": _session_files(table, evenings, payments),
     }
 
 
-def session_files(table: Table, evenings: Sequence[Evening]) -> Iterator[Document]:
+def session_file(evening: Evening) -> Document:
+    payments = _in_order(Payment.objects.filter(session=evening.pk))
+    return next(_session_files(Table.objects.get(pk=evening.table_id), [evening], payments))
+
+
+def _in_order(payments: PaymentQuerySet) -> PaymentQuerySet:
+    return payments.standing().order_by("at", "uid")
+
+
+def _session_files(
+    table: Table, evenings: Sequence[Evening], payments: Iterable[Payment]
+) -> Iterator[Document]:
     """One at a time, so that years of play need not all be in memory twice."""
-    heading, settled = _heading(table), records.written(evenings)
+    heading, ticked = _heading(table), defaultdict(list)
+    for payment in payments:
+        ticked[payment.session_id].append(payment)
     for e in evenings:
-        yield heading | _details(e) | write_sheet(e.sheet) | {"settled": settled[e.pk]}
+        own = [write_payment(payment, e.player_ids) for payment in ticked[e.pk]]
+        yield heading | _details(e) | write_sheet(e.sheet) | {"payments": own}
 
 
 def _heading(table: Table) -> Document:

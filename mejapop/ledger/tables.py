@@ -1,14 +1,19 @@
 """Changes to a table and its players, which reach into its sessions."""
 
+from datetime import date
+from typing import Literal
+
 from django.db import transaction
+from django.db.models import OuterRef, Subquery
 from django.utils import timezone
 
 from mejapop.ledger.bulk import erase_sessions
-from mejapop.ledger.outlines import Outline, read_outlines
+from mejapop.ledger.evenings import Evening, read_evenings
 from mejapop.ledger.sessions import amend
-from mejapop.models import Attendance, Player, Session, Table
+from mejapop.models import Attendance, Payment, Player, Session, Table
 from mejapop.models.tables import raise_table_version
 from mejapop.names import fold
+from scoring.sheet import entries_of
 
 
 class NameTaken(Exception):
@@ -18,9 +23,17 @@ class NameTaken(Exception):
 
 
 class PlayedTogether(Exception):
-    def __init__(self, session: Outline) -> None:
-        super().__init__(session.pk)
-        self.session = session
+    def __init__(self, day: date) -> None:
+        super().__init__(day)
+        self.day = day
+
+
+class AlreadyCounted(Exception):
+    """A session that is to be restored has copies that are not deleted."""
+
+    def __init__(self, copies: list[int]) -> None:
+        super().__init__(copies)
+        self.copies = copies
 
 
 def lock(table_id: int) -> None:
@@ -30,45 +43,96 @@ def lock(table_id: int) -> None:
 
 @transaction.atomic
 def rename_table(table: Table, name: str) -> None:
-    Table.objects.filter(pk=table.pk).update(name=name)
     raise_table_version(table.pk)
+    Table.objects.filter(pk=table.pk).update(name=name)
     amend(table.sessions.all())
 
 
 @transaction.atomic
 def rename_player(player: Player, name: str) -> None:
+    """A name that was only ever seated by mistake is free: it and the player change places."""
     lock(player.table_id)
     others = Player.objects.filter(table=player.table_id).exclude(pk=player.pk)
-    if holder := others.filter(folded=fold(name)).first():
+    holder = others.filter(folded=fold(name)).first()
+    if holder and others.known().filter(pk=holder.pk).exists():
         raise NameTaken(holder)
-    Player.objects.filter(pk=player.pk).update(name=name, folded=fold(name))
     raise_table_version(player.table_id)
-    amend(Session.objects.filter(attendances__player=player))
+    was = Player.objects.filter(pk=player.pk).values("name", "folded").get()
+    holding = others.filter(pk=holder.pk) if holder else others.none()
+    holding.update(folded="")
+    Player.objects.filter(pk=player.pk).update(name=name, folded=fold(name))
+    holding.update(**was)
+    amend(Session.objects.filter(attendances__player__in=[player, holder or player]))
 
 
 @transaction.atomic
 def merge_players(gone: Player, kept: Player) -> None:
-    """Scores and ticked payments go by a player's place in a session, so both follow."""
-    lock(kept.table_id)
-    sessions = Session.objects.filter(attendances__player=gone)
-    if shared := read_outlines(sessions.filter(attendances__player=kept).order_by("-started")[:1]):
-        raise PlayedTogether(shared[0])
+    """Scores go by a player's place in a session, so they follow. Payments move too."""
     raise_table_version(kept.table_id)
+    sessions = Session.objects.filter(attendances__player=gone)
     amend(sessions)
-    Attendance.objects.filter(player=gone).update(player=kept)
-    Player.objects.filter(pk=gone.pk).delete()
+    shared = read_evenings(sessions.filter(attendances__player=kept).order_by("-started"))
+    Attendance.objects.filter(player=gone).exclude(session__in=[e.pk for e in shared]).update(
+        player=kept
+    )
+    for evening in shared:
+        _keep_one_place(evening, gone, kept)
+    Payment.objects.filter(payer=gone).update(payer=kept)
+    Payment.objects.filter(payee=gone).update(payee=kept)
+    Player.objects.filter(pk=gone.pk, attendances=None).delete()
+
+
+def _keep_one_place(evening: Evening, gone: Player, kept: Player) -> None:
+    """The place with entries is the kept name's. The other stays, unseated, since Undo needs it."""
+    sheet = evening.sheet
+    places = [evening.player_ids.index(player.pk) for player in (kept, gone)]
+    scored = {p for e in entries_of(sheet.rounds) for t in e.transfers for p in (t.payer, t.payee)}
+    if scored.issuperset(places):
+        raise PlayedTogether(evening.day)
+    used, idle = sorted(
+        places, key=lambda place: (place not in scored, place not in sheet.seated())
+    )
+    Attendance.objects.filter(session=evening.pk, index__in=places).delete()
+    seated = used in sheet.seated()
+    Attendance.objects.create(session_id=evening.pk, player=kept, index=used, seated=seated)
+    Attendance.objects.create(session_id=evening.pk, player=gone, index=idle, seated=False)
 
 
 @transaction.atomic
 def delete_session(session: Session) -> None:
+    """Its payments stand."""
     raise_table_version(session.table_id)
     amend(Session.objects.filter(pk=session.pk, deleted=None), deleted=timezone.now())
+    hand_payments_to_copies(session.table_id)
 
 
 @transaction.atomic
-def restore_session(session: Session) -> None:
+def restore_session(session: Session, copies: Literal["ask", "replace", "keep"] = "ask") -> None:
+    """`copies` says what becomes of any copy of it that an import has brought."""
     raise_table_version(session.table_id)
-    amend(Session.objects.filter(pk=session.pk).exclude(deleted=None), deleted=None)
+    deleted = Session.objects.filter(pk=session.pk).exclude(deleted=None)
+    if not deleted.exists():
+        return
+    counting = Session.objects.filter(table=session.table_id, uid=session.uid, deleted=None)
+    if copies == "ask" and (found := list(counting.values_list("pk", flat=True))):
+        raise AlreadyCounted(found)
+    if copies == "replace":
+        amend(counting, deleted=timezone.now())
+    amend(deleted, deleted=None)
+    hand_payments_to_copies(session.table_id)
+
+
+def hand_payments_to_copies(table_id: int) -> None:
+    """What was ticked on a deleted session is shown by the copy that counts in its place."""
+    copies = (
+        Session.objects.filter(table=table_id, deleted=None, uid=OuterRef("session__uid"))
+        .filter(attendances__player=OuterRef("payer"))
+        .filter(attendances__player=OuterRef("payee"))
+    )
+    stranded = Payment.objects.filter(table=table_id, session__deleted__isnull=False)
+    found = stranded.annotate(copy=Subquery(copies.values("pk")[:1])).filter(copy__isnull=False)
+    moved = [Payment(pk=pk, session_id=copy) for pk, copy in found.values_list("pk", "copy")]
+    Payment.objects.bulk_update(moved, ["session"])
 
 
 @transaction.atomic
@@ -76,5 +140,6 @@ def erase_table(table: Table) -> None:
     lock(table.pk)
     # Holds every session against a save that would add rows half-way through.
     amend(table.sessions.all())
+    table.payments.all().delete()
     erase_sessions(table.pk)
     table.delete()

@@ -44,8 +44,15 @@ def raise_table_version(table_id: int) -> None:
 
 class PlayerQuerySet(models.QuerySet["Player"]):
     def known(self) -> Self:
-        """Without those who were only ever seated by mistake."""
-        return self.filter(pk__in=self.filter(attendances__seated=True).values("pk"))
+        """Those who have sat, paid or been paid: nobody who was only ever seated by mistake."""
+        known = models.Q()
+        for trace in (
+            models.Q(attendances__seated=True),
+            models.Q(payments_made__isnull=False, payments_made__removed=None),
+            models.Q(payments_received__isnull=False, payments_received__removed=None),
+        ):
+            known |= models.Q(models.Exists(Player.objects.filter(trace, pk=models.OuterRef("pk"))))
+        return self.filter(known)
 
 
 class Player(models.Model):

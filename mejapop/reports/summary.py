@@ -14,9 +14,9 @@ from mejapop.ledger.evenings import Evening
 from mejapop.money import signed
 from mejapop.pictures.card import Card, Highlight, Standing
 from mejapop.pictures.chart import Line, draw_chart, legend_mark
-from scoring.describe import win_words
+from scoring.describe import isolate, win_words
 from scoring.sheet import Sheet
-from scoring.statistics import Form, WonHand, best_hand, figures
+from scoring.statistics import Form, WonHand, best_hand, figures, sharing_best
 
 # A highlight that more people share is no highlight.
 _MOST_SHARING = 2
@@ -35,6 +35,7 @@ class Place(NamedTuple):
 @dataclass(frozen=True)
 class Summary:
     card: Card
+    # The biggest hand, unless several share it.
     best: WonHand | None
 
     @cached_property
@@ -70,7 +71,7 @@ def _summarise(evening: Evening) -> Summary:
         highlights=([_biggest_hand(sheet, best)] if best else []) + list(_feats(sheet)),
         language=str(get_language()),
     )
-    return Summary(card, best)
+    return Summary(card, best if best and len(sharing_best(sheet, best)) == 1 else None)
 
 
 def _standings(evening: Evening) -> list[Standing]:
@@ -103,6 +104,9 @@ def _headline(sheet: Sheet, *, ended: bool) -> str:
 def _biggest_hand(sheet: Sheet, best: WonHand) -> Highlight:
     discarder = None if best.win.discarder is None else sheet.players[best.win.discarder]
     worth = sheet.game.hand_words(best.hand, self_drawn=discarder is None)
+    if len(winners := sharing_best(sheet, best)) > 1:
+        names = " & ".join(isolate(sheet.players[player]) for player in winners)
+        return Highlight(_("Biggest hand"), names, str(worth))
     return Highlight(
         _("Biggest hand"), sheet.players[best.hand.winner], str(win_words(worth, discarder))
     )

@@ -14,6 +14,7 @@ _AREAS = ("play", "setup", "tables", "sharing", "files", "counting")
 
 urlpatterns = [
     *(path("", include(f"mejapop.urls.{area}")) for area in _AREAS),
+    path("", include("mejapop.payments.urls")),
     path("", include("mejapop.hosting.urls")),
 ]
 

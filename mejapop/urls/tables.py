@@ -1,17 +1,14 @@
 from django.urls import path
 
-from mejapop.views import players, settling, statistics, summary, table
+from mejapop.views import players, statistics, summary, table
 
 urlpatterns = [
     path("s/<token:token>/summary/", summary.summary, name="summary"),
     path("s/<token:token>/image.png", summary.image, name="image"),
     path("s/<token:token>/preview.png", summary.preview, name="preview"),
     path("s/<token:token>/statistics/", statistics.session_stats, name="session_stats"),
-    path("s/<token:token>/tick", settling.session_tick, name="session_tick"),
     path("t/<token:token>/", table.table_page, name="table"),
     path("t/<token:token>/statistics/", statistics.stats, name="stats"),
-    path("t/<token:token>/settle/", settling.settle, name="settle"),
-    path("t/<token:token>/tick", settling.table_tick, name="table_tick"),
     path("t/<token:token>/players/", players.players, name="players"),
     path("t/<token:token>/players/<int:pk>/", players.player, name="player"),
     path("t/<token:token>/manage/", table.manage, name="manage"),

@@ -26,7 +26,7 @@ def session_csv(request: HttpRequest, visit: Visit) -> HttpResponse:
 @session_view(Role.WATCHER)
 def session_json(request: HttpRequest, visit: Visit) -> HttpResponse:
     evening = visit.evening
-    [document] = writing.session_files(Table.objects.get(pk=evening.table_id), [evening])
+    document = writing.session_file(evening)
     return _download(writing.file_bytes(document), "json", evening.table_name, evening.day)
 
 

@@ -95,6 +95,10 @@ def _tally(outcome: Outcome) -> Iterator[str]:
         yield ngettext("Imported %(count)d session.", "Imported %(count)d sessions.", added) % {
             "count": added
         }
+    if outcome.payments:
+        yield ngettext(
+            "Imported %(count)d payment.", "Imported %(count)d payments.", outcome.payments
+        ) % {"count": outcome.payments}
     if same:
         yield ngettext(
             "%(count)d session was already here, at %(table)s.",
@@ -110,6 +114,12 @@ def _tally(outcome: Outcome) -> Iterator[str]:
 
 
 def _remarks(outcome: Outcome) -> Iterator[str]:
+    if outcome.payments_left:
+        yield ngettext(
+            "%(count)d payment was left out, as its players or sessions are not at this table.",
+            "%(count)d payments were left out, as their players or sessions are not at this table.",
+            outcome.payments_left,
+        ) % {"count": outcome.payments_left}
     if outcome.presets_left:
         yield _(
             "Some saved house rules were left out: only the host can add them, "

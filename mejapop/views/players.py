@@ -18,10 +18,14 @@ from mejapop.names import clean_name
 @require_safe
 @table_view(Role.WATCHER)
 def players(request: HttpRequest, table: Table, role: Role) -> HttpResponse:
-    attended = Count("attendances", filter=Q(attendances__session__deleted=None))
+    attended = Count(
+        "attendances", filter=Q(attendances__session__deleted=None, attendances__seated=True)
+    )
     context = {
         "table": table,
-        "players": table.players.annotate(attended=attended).order_by("-attended", "folded"),
+        "players": table.players.known()
+        .annotate(attended=attended)
+        .order_by("-attended", "folded"),
         "can_score": role >= Role.SCORER,
     }
     return render(request, "tables/players.html", context)
@@ -48,7 +52,8 @@ def _rename(request: HttpRequest, chosen: Player) -> HttpResponse:
 
 
 def _merge(request: HttpRequest, chosen: Player) -> HttpResponse:
-    kept = {str(other.pk): other for other in _others(chosen)}.get(request.POST.get("into", ""))
+    others = {str(other.pk): other for other in chosen.table.players.exclude(pk=chosen.pk)}
+    kept = others.get(request.POST.get("into", ""))
     if kept is None:
         return _page(request, chosen, merge_error=_("Choose who this player really is."))
     names = {"first": chosen, "second": kept}
@@ -56,16 +61,16 @@ def _merge(request: HttpRequest, chosen: Player) -> HttpResponse:
         merge_players(chosen, kept)
     except PlayedTogether as together:
         message = _(
-            "%(first)s and %(second)s cannot be merged: both were in the session of %(day)s."
+            "%(first)s and %(second)s cannot be merged: both scored in the session of %(day)s."
         )
-        day = date_format(together.session.day)
+        day = date_format(together.day)
         return _page(request, chosen, merge_error=message % (names | {"day": day}))
     messages.info(request, _("%(first)s is now merged into %(second)s.") % names)
     return redirect("players", chosen.table.token)
 
 
 def _others(chosen: Player) -> list[Player]:
-    return list(chosen.table.players.exclude(pk=chosen.pk).order_by("folded"))
+    return list(chosen.table.players.known().exclude(pk=chosen.pk).order_by("folded"))
 
 
 def _page(request: HttpRequest, chosen: Player, **refused: object) -> HttpResponse:

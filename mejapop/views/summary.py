@@ -10,9 +10,9 @@ from django.views.decorators.http import require_safe
 from mejapop.access import Role, Visit, session_view
 from mejapop.hosting import rates
 from mejapop.ledger.evenings import Evening
+from mejapop.payments.views import summary_list
 from mejapop.pictures.card import Card, draw_card, draw_preview
 from mejapop.reports.summary import summary_of
-from mejapop.views.settling import for_session
 
 
 @require_safe
@@ -23,10 +23,9 @@ def summary(request: HttpRequest, visit: Visit) -> HttpResponse:
         "evening": evening,
         "summary": summary_of(evening),
         "file_name": _file_name(evening),
-        "settling": for_session(visit).context(),
         "can_score": visit.can_score,
     }
-    return render(request, "tables/summary.html", context)
+    return render(request, "tables/summary.html", context | summary_list(visit))
 
 
 @require_safe

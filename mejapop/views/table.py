@@ -1,6 +1,6 @@
 """A table's page, and what only its host may do."""
 
-from typing import Any
+from typing import Any, Literal
 
 from django.contrib import messages
 from django.core.exceptions import ValidationError
@@ -21,6 +21,7 @@ from mejapop.reports.summary import rounds_in_words
 from scoring.rulesets import read_game
 
 PAGE_SIZE = 15
+_ANSWERS: dict[str, Literal["replace", "keep"]] = {"replace": "replace", "keep": "keep"}
 
 
 @require_safe
@@ -46,23 +47,38 @@ def manage(request: HttpRequest, table: Table, role: Role) -> HttpResponse:
             error = refused.messages[0]
         else:
             return redirect("table", table.token)
-    context = _listing(request, table, table.sessions.all()) | {"name": name, "error": error}
+    context = _listing(request, table, table.sessions.all())
+    context |= {"name": name, "error": error}
+    standing = table.payments.standing().filter(session__deleted__isnull=False)
+    for row in context["rows"]:
+        row["payments"] = [p.uid for p in standing if p.session_id == row["session"].pk]
     return render(request, "tables/manage.html", context, status=422 if error else 200)
 
 
 @require_POST
 @table_view(Role.HOST)
 def delete_session(request: HttpRequest, table: Table, role: Role, session: str) -> HttpResponse:
-    tables.delete_session(get_object_or_404(table.sessions, token=session))
+    chosen = get_object_or_404(table.sessions, token=session)
+    tables.delete_session(chosen)
     messages.info(request, _("The session is deleted. You can restore it here at any time."))
+    if chosen.payments.standing().exists():
+        messages.warning(request, _("The payments ticked on it stand, unless you remove them too."))
     return _back_to_list(request, table)
 
 
 @require_POST
 @table_view(Role.HOST)
 def restore_session(request: HttpRequest, table: Table, role: Role, session: str) -> HttpResponse:
-    tables.restore_session(get_object_or_404(table.sessions, token=session))
+    chosen = get_object_or_404(table.sessions, token=session)
+    try:
+        tables.restore_session(chosen, _ANSWERS.get(request.POST.get("copies", ""), "ask"))
+    except tables.AlreadyCounted as counted:
+        both = table.sessions.filter(pk__in=[chosen.pk, *counted.copies])
+        context = _listing(request, table, both) | {"chosen": chosen}
+        return render(request, "tables/restore.html", context, status=409)
     messages.info(request, _("The session is restored."))
+    if chosen.deleted and chosen.payments.filter(removed__gte=chosen.deleted).exists():
+        messages.warning(request, _("Its removed payments can be restored under Settle up."))
     return _back_to_list(request, table)
 
 

@@ -1,5 +1,5 @@
 // The import form.
-"use strict";
+import { $, on } from "../page/dom.js";
 
 // An answer about one file must not be sent with another.
 on("change", "#import [name=file]", () => $("#result").replaceChildren());

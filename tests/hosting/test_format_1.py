@@ -23,7 +23,9 @@ def test_a_database_of_the_first_format_opens_whole(make_site):
         host.http.cookies.set("mejapop_keys", KEYS)
         table = host.http.get(IMPORTED_TABLE + "export.json").json()
         original = json.loads((FORMAT_1 / "table.json").read_bytes())
-        assert holds(table, original | {"format": table["format"]})
+        assert holds(table, original)
+        assert [len(session["payments"]) for session in table["sessions"]] == [1, 0, 0, 0, 0]
+        assert [payment["amount"] for payment in table["payments"]] == ["170.00"]
 
         host.path = CORRECTED_SESSION
         assert host.totals() == [12, 8, -12, -8, 0]

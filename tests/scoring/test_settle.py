@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scoring.errors import RuleError
-from scoring.settle import EXACT_LIMIT, Payment, fewest_payments
+from scoring.settle import EXACT_LIMIT, Debt, fewest_payments
 
 
 def balanced(amounts):
@@ -43,9 +43,9 @@ def test_nobody_pays_when_all_are_level():
 
 def test_five_people_need_three_payments_where_largest_first_takes_four():
     assert fewest_payments({"Ali": 4, "Mei": 3, "Raj": -3, "Siti": -2, "Tan": -2}) == [
-        Payment("Raj", "Mei", 3),
-        Payment("Siti", "Ali", 2),
-        Payment("Tan", "Ali", 2),
+        Debt("Raj", "Mei", 3),
+        Debt("Siti", "Ali", 2),
+        Debt("Tan", "Ali", 2),
     ]
 
 
@@ -95,3 +95,11 @@ def test_a_crowd_is_settled_in_fewer_payments_than_people(people, largest):
 def test_matching_balances_in_a_crowd_pay_each_other():
     amounts = [*range(1, 21), *range(-20, 0)]
     assert len(fewest_payments(dict(enumerate(amounts)))) == 20
+
+
+@pytest.mark.parametrize(("winners", "each"), [(2, 8), (3, 5)])
+def test_equal_losers_at_the_limit_pay_once_each_and_in_order(winners, each):
+    # Thousands of plans are equally short here.
+    losers = winners * each
+    plan = fewest_payments(dict(enumerate([-1] * losers + [each] * winners)))
+    assert plan == [Debt(loser, losers + loser // each, 1) for loser in range(losers)]

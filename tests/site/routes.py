@@ -65,6 +65,10 @@ class Club(NamedTuple):
         if route.endswith("/tick"):
             where = ("summary", self.session) if route[0] == "s" else ("settle", self.table)
             return payments(page(host_of(self.table), *where))[0].fields
+        if route.endswith("/record/"):
+            payer, payee = self.table.players.order_by("pk").values_list("pk", flat=True)[:2]
+            keys = {"key": str(uuid4()), "newest_seen": 0}
+            return keys | {"payer": payer, "payee": payee, "amount": "12.50"}
         seats = {f"seat{number}": name for number, name in enumerate(NAMES, 1)}
         terms = {"game": "malaysia_4p", "base": "other", "other_base": "2", "currency": "RM"}
         entry = request_fields(stored(self.session).version, **win_fields(0, 2, 3))

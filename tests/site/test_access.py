@@ -77,6 +77,7 @@ EXPECTED = {
     "t/<token>/":                             (LINKED,     NOBODY),
     "t/<token>/statistics/":                  (LINKED,     NOBODY),
     "t/<token>/settle/":                      (LINKED,     NOBODY),
+    "t/<token>/settle/record/":               (SCORERS,    SCORERS_ON),
     "t/<token>/players/":                     (LINKED,     NOBODY),
     "t/<token>/rules/":                       (LINKED,     NOBODY),
     "t/<token>/share/":                       (LINKED,     NOBODY),

@@ -5,7 +5,7 @@ from decimal import Decimal
 
 import pytest
 
-from mejapop.models import Repayment, Session, Table
+from mejapop.models import Payment, Session, Table
 from scoring import replay
 from tests.cast import stored
 from tests.site.files.filing import FORMAT_1, exported, fixture, said, send
@@ -21,9 +21,12 @@ TOTALS = {
 
 
 def holds(whole, part):
-    """Later versions may add keys to what they export, but may lose or change none."""
+    """Later formats may add keys, but lose or change none except `settled`, now `payments`."""
     if isinstance(part, dict):
-        return all(key in whole and holds(whole[key], part[key]) for key in part)
+        return all(
+            key in whole and holds(whole[key], part[key])
+            for key in part.keys() - {"format", "settled"}
+        )
     if isinstance(part, list):
         return len(whole) == len(part) and all(map(holds, whole, part))
     return whole == part
@@ -32,15 +35,15 @@ def holds(whole, part):
 @pytest.mark.django_db
 def test_a_table_file_opens_whole(client):
     response = send(client, (FORMAT_1 / "table.json").read_bytes())
-    assert said(response) == "Imported 5 sessions."
+    assert said(response) == "Imported 5 sessions. Imported 2 payments."
     table = Table.objects.get()
     assert {s.ruleset: list(stored(s).sheet.totals) for s in table.sessions.all()} == TOTALS
     assert table.name == "Friday kakis 麻將"
     assert table.players.count() == 6
     assert table.presets.get().rules["discard"] == "shooter"
-    assert sorted(Repayment.objects.values_list("cents", flat=True)) == [6450, 17000]
+    assert sorted(Payment.objects.values_list("cents", flat=True)) == [6450, 17000]
     again = client.get(f"/t/{table.token}/export.json").json()
-    assert holds(again, fixture("table") | {"format": again["format"]})
+    assert holds(again, fixture("table"))
 
 
 @pytest.mark.django_db

@@ -10,7 +10,7 @@ from django.urls import reverse
 from mejapop.hosting import rates
 from mejapop.ledger.entries import Delete, Edit, Log
 from mejapop.ledger.tables import delete_session
-from mejapop.models import Repayment, Session, Table
+from mejapop.models import Payment, Session, Table
 from mejapop.setup.saved import MOST_A_TABLE
 from scoring.events import read_event
 from scoring.rulesets import RULESETS
@@ -23,8 +23,8 @@ pytestmark = pytest.mark.django_db
 BY_HAND = document(rounds=[[win(0, 2, 3)]])
 # Links, and the numbers by which a server tells rounds and versions apart.
 PARTICULARS = re.compile(
-    r"[0-9a-f-]{32,36}|(?<=/[st]/)[\w-]{22}|(?<=rounds/)\d+|(?<=entries/)\d+|(?<=version=\")\d+"
-    r"|(?<=[?&]v=)\d+|(?<=again=)[\w-]{22}"
+    r"[0-9a-f-]{32,36}|(?<=/[st]/)[\w-]{22}|(?<=rounds/)\d+|(?<=entries/)\d+|(?<=[?&]v=)\d+"
+    r'|(?<=again=)[\w-]{22}|data-(?!totals)[\w-]+="[^"]*"'
 )
 
 
@@ -49,7 +49,9 @@ def played_again(session):
 
 @pytest.mark.parametrize("ruleset", RULESETS)
 def test_export_then_import_gives_identical_pages(ruleset):
-    send(Client(), next(s for s in fixture("table")["sessions"] if s["ruleset"] == ruleset))
+    file = next(s for s in fixture("table")["sessions"] if s["ruleset"] == ruleset)
+    # Payments for the whole table are not in a session's file.
+    send(Client(), file | {"settled": [part for part in file["settled"] if not part["pooled"]]})
     filed = Session.objects.get()
     for original in (filed, played_again(filed)):
         send(Client(), exported(Client(), "session_json", original))
@@ -126,7 +128,7 @@ def test_a_scorer_imports_into_a_table_that_knows_its_players_and_stays_a_scorer
     assert table.host_key not in phone.cookies["mejapop_keys"].value
 
 
-@pytest.mark.parametrize("change", [{"base": "2"}, {"settled": []}, {"ended": None}])
+@pytest.mark.parametrize("change", [{"base": "2"}, {"ended": None}])
 def test_a_file_that_differs_from_the_copy_here_stops_the_import_and_asks(client, change):
     whole = fixture("table")
     send(client, whole["sessions"][0] | change)
@@ -150,10 +152,10 @@ def test_the_copy_here_can_be_kept_alone_or_beside_the_files():
     assert list(totals) == [[14, 2, -10, -6], [16, -4, -8, -4]]
 
 
-def test_a_second_copy_has_its_own_ticks(client):
+def test_a_second_copy_of_a_session_does_not_double_its_payments(client):
     send(client, fixture("session") | {"base": "2"})
     send(client, fixture("session"), differing="both")
-    assert len(set(Repayment.objects.values_list("tick"))) == 2
+    assert Payment.objects.count() == 1
     assert "already here" in said(send(client, fixture("session")))
 
 

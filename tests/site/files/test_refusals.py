@@ -43,7 +43,7 @@ def refusal(client, file):
 @pytest.mark.parametrize(
     ("path", "value", "message"),
     [
-        (("format",), 2, "format: This is format 2, and this MejaPop reads format 1."),
+        (("format",), 3, "format: This is format 3, and this MejaPop reads formats 1 to 2."),
         (("colour",), "red", "colour: There is no such key."),
         (("ruleset",), "riichi", "5, ruleset: This must be one of"),
         (
@@ -95,7 +95,7 @@ def test_one_fault_refuses_the_whole_file_with_its_place_and_cause(client, path,
         (b'{"format": 1,\n "rules": {"limit"', "stops short, in line 2"),
         (b'{"format": 1\n "rules": {}}', "line 2, column 2"),
         (b'{"format": 1, "rounds": [{"wind": "E", "wind": "S"}]}', "round 1, wind: This key appea"),
-        (b'{"format": 2, "new": 1, "sessions": []}', "This is format 2"),
+        (b'{"format": 3, "new": 1, "sessions": []}', "from a newer MejaPop"),
         (b'{"format": 1, "rules": %b}' % (b"[" * 20 + b"]" * 20), "nested more deeply"),
         (b"[" * 200_000, "nested more deeply"),
         (b'{"format": %b}' % (b"9" * 5000), "thousands of digits"),

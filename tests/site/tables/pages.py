@@ -18,6 +18,7 @@ class Row(NamedTuple):
     paid: bool
     action: str
     fields: dict
+    day: str = ""
 
 
 def on(day, hour=12):
@@ -48,16 +49,35 @@ def listed(html, kind):
     return [words(item) for item in items(html, kind)]
 
 
+def _form(html):
+    fields = re.findall(r'name="(\w+)"(?: value="([^"]*)")?', html)
+    return "".join(re.findall(r' action="([^"]*)"', html)), {k: unescape(v) for k, v in fields}
+
+
 def payments(html):
+    day = re.compile(r"<small.*?</small>")
     return [
         Row(
-            words(item),
+            words(day.sub("", item)),
             "payment paid" in item,
-            "".join(re.findall(r'action="([^"]*)"', item)),
-            dict(re.findall(r'name="(\w+)"(?: value="([^"]*)")?', item)),
+            *_form(item),
+            words("".join(day.findall(item))),
         )
         for item in items(html, "payments")
     ]
+
+
+def buttons(html, label):
+    """The forms whose one button has this label, to `tap`."""
+    forms = re.findall(r"<form.*?</form>", html, re.DOTALL)
+    labelled = [
+        form for form in forms if words(form.partition("<button")[2].partition(">")[2]) == label
+    ]
+    return [Row(label, False, *_form(form)) for form in labelled]
+
+
+def paid(html):
+    return [row.words for row in payments(html) if row.paid]
 
 
 def due(html):

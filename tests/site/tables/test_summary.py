@@ -59,7 +59,7 @@ def test_the_best_hand_shows_its_tiles(client):
 
 def test_a_watcher_is_not_led_to_the_table():
     session = new_session()
-    link = reverse("to_table", args=[session.token])
+    link = f'href="{reverse("to_table", args=[session.token])}"'
     watched = page(phone_with(), "summary", session)
     assert link not in watched
     assert session.table.token not in watched
@@ -91,3 +91,10 @@ def test_images_are_rationed(client, settings, monkeypatch):
     token = new_session().token
     statuses = [client.get(reverse(n, args=[token])).status_code for n in ("image", "preview")]
     assert statuses == [200, 429]
+
+
+def test_a_tie_for_the_biggest_hand_names_both_and_no_round(client):
+    session = new_session(rounds=[[win(0, 1, 4)], [win(2, 3, 4)]])
+    assert (
+        listed(page(client, "summary", session), "highlights")[0] == "Biggest hand Ali & Raj 4 tai"
+    )

@@ -86,10 +86,11 @@ def test_the_query_count_stays_flat_as_sessions_are_added(table, host, name):
             players = ["Ali", "Mei Ling", "Raj", f"Guest {number % 5}"]
             added = new_session(rounds=[[win(0, 1, 2)]], players=players, table=table)
         pay_all(host, "summary", added)
+        new_session(table=table)
         with CaptureQueriesContext(connection) as queries:
             page(host, name, table)
         counts.append(len(queries))
-    assert counts[0] == counts[1] <= 8
+    assert counts[0] == counts[1] <= 12
 
 
 @pytest.mark.parametrize("name", ["Siti 👨‍👩‍👧", "<b>100%s {0}", "RAJ"])
@@ -132,7 +133,7 @@ def test_merging_brings_scores_and_payments_along(table, host, later):
 def test_two_who_played_together_cannot_be_merged(table, host, deleted):
     Session.objects.update(deleted=deleted)
     before = everything()
-    assert "both were in the session of 1 Mar 2025." in merge(host, table, "Raj", "Ali").text
+    assert "both scored in the session of 1 Mar 2025." in merge(host, table, "Raj", "Ali").text
     assert everything() == before
 
 

@@ -1,4 +1,3 @@
-import json
 from concurrent.futures import ThreadPoolExecutor
 from decimal import Decimal
 
@@ -6,11 +5,9 @@ import pytest
 from django.urls import reverse
 
 from mejapop.ledger.terms import SetBase
-from mejapop.models import Repayment, Table
+from mejapop.models import Payment, Table
 from mejapop.money import Stake
-from mejapop.settling import records
-from scoring.errors import RuleError
-from tests.cast import act, host_of, new_session, phone_with, scorer_of, stored
+from tests.cast import act, host_of, new_session, phone_with, scorer_of
 from tests.scorer import Scorer
 from tests.site.tables.pages import HALF_RINGGIT, due, on, page, pay_all, payments, pays, tap
 
@@ -49,7 +46,7 @@ def test_a_tick_leaves_every_line_as_it_was_and_can_be_taken_back(session, score
 def test_a_resent_tick_and_a_second_phone_record_once(session, scorer):
     mine, theirs = (payments(page(scorer, "summary", session))[0] for _ in range(2))
     assert [tap(scorer, row).status_code for row in (mine, mine, theirs)] == [200, 200, 409]
-    assert Repayment.objects.get().cents == 2700
+    assert Payment.objects.get().cents == 2700
 
 
 def test_of_phones_that_tick_at_the_same_moment_one_is_recorded(site):
@@ -80,7 +77,7 @@ def test_a_tick_of_an_amount_no_longer_due_records_nothing(session, scorer):
     answer = tap(scorer, row)
     assert answer.status_code == 409
     assert due(answer.text)[0] == "陳大文 pays Mei Ling RM54.00"
-    assert not Repayment.objects.exists()
+    assert not Payment.objects.exists()
 
 
 @pytest.mark.parametrize(
@@ -125,10 +122,10 @@ def test_currencies_points_and_money_with_no_sign_are_never_added(session, score
     for base, sign in [("1", "$"), ("1", ""), ("0.20", ""), ("2", "")]:
         next_week(session, pays(0, 1, 10), stake=Stake(Decimal(base), sign))
     assert due(page(scorer, "settle", session.table)) == [
-        *OWED,
-        "Ali pays Mei Ling $10.00",
-        "Ali pays Mei Ling 10 points",
         "Ali pays Mei Ling 22.00",
+        "Ali pays Mei Ling $10.00",
+        *OWED,
+        "Ali pays Mei Ling 10 points",
     ]
 
 
@@ -136,31 +133,6 @@ def test_a_session_paid_on_its_own_page_is_not_asked_for_again(session, scorer):
     pay_all(scorer, "summary", session)
     next_week(session, pays(0, 1, 10))
     assert due(page(scorer, "settle", session.table)) == ["Ali pays Mei Ling RM5.00"]
-
-
-def test_a_payment_for_the_table_settles_its_sessions_and_only_the_table_undoes_it(session, scorer):
-    next_week(session, pays(1, 3, 4))
-    assert due(page(scorer, "settle", session.table)) == ["陳大文 pays Mei Ling RM25.00", *OWED[1:]]
-    pay_all(scorer, "settle", session.table)
-    rows = payments(page(scorer, "summary", session))
-    assert [(row.paid, row.action) for row in rows] == [(True, "")] * 3
-    made = payments(page(scorer, "settle", session.table))
-    tap(scorer, made[0]._replace(action=reverse("session_tick", args=[session.token])))
-    assert not due(page(scorer, "settle", session.table))
-    for row in made:
-        tap(scorer, row)
-    assert due(page(scorer, "summary", session)) == OWED
-
-
-def test_a_deleted_session_takes_its_share_away_and_brings_it_back(session):
-    host, table = host_of(session.table), session.table
-    other = next_week(session, pays(3, 1, 6))
-    tap(host, payments(page(host, "settle", table))[0])
-    host.post(reverse("delete_session", args=[table.token, other.token]))
-    assert [row.words for row in payments(page(host, "settle", table))] == OWED
-    host.post(reverse("restore_session", args=[table.token, other.token]))
-    first = payments(page(host, "settle", table))[0]
-    assert (first.words, first.paid) == ("陳大文 pays Mei Ling RM30.00", True)
 
 
 def test_the_text_to_copy_holds_what_is_still_due(session, scorer):
@@ -176,33 +148,22 @@ def test_only_the_tables_scorers_can_tick(session, scorer, name):
         assert {row.action for row in payments(page(phone, name, owner))} == {""}
         assert tap(phone, row).status_code == 403
     assert scorer.get(row.action, row.fields).status_code == 405
-    assert not Repayment.objects.exists()
+    assert not Payment.objects.exists()
 
 
 @pytest.mark.parametrize(
     ("change", "status"),
-    [({"key": "x"}, 400), ({"cents": ""}, 400), ({"cents": "-1"}, 409), ({"purse": "points"}, 409)],
+    [({"key": "x"}, 400), ({"due": ""}, 400), ({"due": "1:2:-1:moneyRM"}, 409)],
 )
 def test_a_hand_made_tick_records_nothing(session, scorer, change, status):
     assert (
         tap(scorer, payments(page(scorer, "summary", session))[0], **change).status_code == status
     )
-    assert not Repayment.objects.exists()
+    assert not Payment.objects.exists()
 
 
 def test_another_tables_payment_cannot_be_unticked(session, scorer):
     made = payments(tap(scorer, payments(page(scorer, "settle", session.table))[0]).text)[0]
     other = new_session().table
     tap(host_of(other), made._replace(action=reverse("table_tick", args=[other.token])))
-    assert Repayment.objects.count() == 1
-
-
-def test_records_bring_the_payments_back_at_another_table(session, scorer):
-    tap(scorer, payments(page(scorer, "summary", session))[1])
-    written = json.loads(json.dumps(records.written([stored(session)])[session.pk]))
-    copy = new_session(rounds=EVENING, stake=HALF_RINGGIT)
-    records.restore({copy.pk: records.checked(written, players=4)})
-    assert due(page(scorer, "summary", copy)) == [OWED[0], OWED[2]]
-    for fault in [{"payer": 4}, {"payer": 1}, {"cents": 0}, {"currency": "1"}, {"at": "never"}]:
-        with pytest.raises(RuleError, match="settled payment 1"):
-            records.checked([written[0] | fault], players=4)
+    assert Payment.objects.standing().count() == 1

@@ -1,0 +1,1 @@
+"""Settling up: the payments that were made, and what is still due."""

@@ -1,0 +1,54 @@
+"""Payments in words, as a page lists them."""
+
+from collections.abc import Iterable
+from datetime import date
+from typing import NamedTuple
+from uuid import UUID, uuid4
+
+from django.utils.translation import gettext as _
+
+from mejapop.ledger.outlines import names_at
+from mejapop.models import Payment, Session
+from mejapop.models.sessions import local_day
+from mejapop.payments.accounts import Due
+from mejapop.payments.currencies import Currency
+from scoring.describe import isolate
+from scoring.settle import Debt
+
+
+class PaymentLine(NamedTuple):
+    """`key` names a payment that was made, or is new for one that is due."""
+
+    due: Due
+    words: str
+    key: UUID
+    paid_on: date | None = None
+    batch: UUID | None = None
+
+    @property
+    def amount(self) -> str:
+        return self.due.currency.amount(self.due.debt.amount)
+
+
+class LineWriter:
+    """With a table's names, and dates in the time zone of its latest session."""
+
+    def __init__(self, table_id: int) -> None:
+        self.names = {pk: isolate(name) for pk, name in names_at(table_id).items()}
+        zones = Session.objects.filter(table=table_id).order_by("started")
+        self.zone = zones.values_list("time_zone", flat=True).last() or "UTC"
+
+    def due(self, dues: Iterable[Due]) -> list[PaymentLine]:
+        return [PaymentLine(due, self._words(due.debt), uuid4()) for due in dues]
+
+    def paid(self, payments: Iterable[Payment]) -> list[PaymentLine]:
+        lines = []
+        for payment in payments:
+            debt = Debt(payment.payer_id, payment.payee_id, payment.cents)
+            due, day = Due(Currency(payment.currency), debt), local_day(payment.at, self.zone)
+            lines.append(PaymentLine(due, self._words(debt), payment.uid, day, payment.batch))
+        return lines
+
+    def _words(self, debt: Debt[int]) -> str:
+        names = {"payer": self.names[debt.payer], "payee": self.names[debt.payee]}
+        return _("%(payer)s pays %(payee)s") % names

@@ -1,0 +1,125 @@
+"""What a summary and a table's page each say about who pays whom."""
+
+from collections import defaultdict
+from datetime import datetime, timedelta
+from functools import cached_property
+from uuid import UUID, uuid4
+
+from django.core.paginator import Page, Paginator
+from django.db.models import Max, Q
+from django.utils import timezone
+from django.utils.formats import date_format
+
+from mejapop.ledger.evenings import Evening
+from mejapop.models import Payment, Table
+from mejapop.models.payments import PaymentQuerySet
+from mejapop.payments.accounts import (
+    Due,
+    balances_of,
+    due_in,
+    session_accounts,
+    settles_alone,
+    table_accounts,
+)
+from mejapop.payments.currencies import Currency, currency_of
+from mejapop.payments.lines import LineWriter, PaymentLine
+from mejapop.payments.recording import restorable
+from scoring.settle import fewest_payments
+
+EARLIER_A_PAGE = 30
+REMOVED_SHOWN = 30
+# For so long, a removal's Undo is in plain sight.
+UNDO_TIME = timedelta(minutes=2)
+
+
+class Statement:
+    """What is due, with the ticked payments in their places, so that a tick moves no line."""
+
+    def __init__(
+        self, table_id: int, title: str, due: list[Due], payments: PaymentQuerySet, ticked: Q
+    ) -> None:
+        self.table_id, self.title, self.payments = table_id, title, payments
+        self.writer, self.batch_key = LineWriter(table_id), uuid4()
+        self.due = sorted(self.writer.due(due), key=_in_order)
+        self.ticked = self.writer.paid(payments.standing().filter(ticked).order_by("at", "pk"))
+
+    @cached_property
+    def by_currency(self) -> list[tuple[Currency, list[PaymentLine]]]:
+        lists = defaultdict(list)
+        for line in sorted(self.ticked + self.due, key=_in_order):
+            lists[line.due.currency].append(line)
+        return list(lists.items())
+
+    @property
+    def text(self) -> str:
+        """For the group chat."""
+        return "\n".join([self.title, *(f"{line.words}: {line.amount}" for line in self.due)])
+
+    @property
+    def seen(self) -> str:
+        return " ".join(line.due.code for line in self.due)
+
+    @property
+    def last_batch(self) -> UUID | None:
+        return next((line.batch for line in reversed(self.ticked) if line.batch), None)
+
+    @cached_property
+    def just_removed(self) -> list[PaymentLine]:
+        lately = self.payments.filter(removed__gte=timezone.now() - UNDO_TIME)
+        removed = restorable(self.table_id, lately)
+        return self.writer.paid(p for p in removed if p.removed == removed[0].removed)
+
+
+def _in_order(line: PaymentLine) -> tuple[str, int, int, int]:
+    currency, debt = line.due
+    return currency.code, -debt.amount, debt.payer, debt.payee
+
+
+class SessionStatement(Statement):
+    def __init__(self, evening: Evening) -> None:
+        self.evening = evening
+        self.asks = settles_alone(evening.pk)
+        accounts = session_accounts(evening.pk)
+        self.left = balances_of(evening.player_ids, accounts)
+        self.left_at_the_table = balances_of(evening.player_ids, table_accounts(evening.table_id))
+        title = f"{evening.title} · {date_format(evening.day)}"
+        due, own = due_in(accounts) if self.asks else [], Payment.objects.filter(session=evening.pk)
+        super().__init__(evening.table_id, title, due, own, Q())
+
+    @property
+    def has_other_balances(self) -> bool:
+        return self.left != self.left_at_the_table
+
+    @property
+    def changed_since_paid(self) -> bool:
+        """Whether the ticks no longer fit the scores."""
+        stake = self.evening.stake
+        totals = zip(self.evening.player_ids, self.evening.sheet.totals, strict=True)
+        debts = fewest_payments({player: won * stake.cents for player, won in totals})
+        plan = {Due(currency_of(stake), debt) for debt in debts}
+        return bool(self.due) and any(line.due not in plan for line in self.ticked)
+
+
+class TableStatement(Statement):
+    def __init__(self, table: Table, page: str | None) -> None:
+        payments, ticked = table.payments.all(), Q(at__gte=_list_began(table))
+        super().__init__(table.pk, str(table), due_in(table_accounts(table.pk)), payments, ticked)
+        earlier = payments.standing().exclude(ticked).order_by("-at", "batch", "-cents", "pk")
+        self.page: Page[Payment] = Paginator(earlier, EARLIER_A_PAGE).get_page(page)
+
+    @cached_property
+    def earlier(self) -> list[PaymentLine]:
+        return self.writer.paid(self.page)
+
+    @cached_property
+    def removed(self) -> list[PaymentLine]:
+        return self.writer.paid(restorable(self.table_id, self.payments)[:REMOVED_SHOWN])
+
+
+def _list_began(table: Table) -> datetime:
+    """Starting or deleting a session makes a new list, in which older ticks have no place."""
+    moments = table.sessions.aggregate(
+        last_start=Max("started", filter=Q(started__lte=timezone.now())),
+        last_deletion=Max("deleted"),
+    )
+    return max(filter(None, moments.values()), default=table.created)
