@@ -1,0 +1,176 @@
+"""A count follows its winner and source. Values are worked out by hand from the rules."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.table import Table
+from tests.scorer import NAMES
+from tests.sheets.screens import lit, open_last_entry, other_phone, save_correction, stored
+
+RED_DRAGONS = [{"kind": "pung", "tiles": "777z"}]
+# For South: half colour 3, the dragon, the seat wind, the own flower and the self-draw, 7 faan.
+SOUTHS = {"concealed": "123456p9p222z", "win": "9p", "melds": RED_DRAGONS, "bonus": ["F2"]}
+# The dragon, no flowers and the self-draw: just the 3 faan that Hong Kong asks.
+SMALLEST = {"concealed": "123m456p678s9p", "win": "9p", "melds": RED_DRAGONS, "bonus": []}
+# Half colour, the dragon and three animals: 5 fan. Two fei stand in for dots.
+WITH_FEI = {
+    "concealed": "12345p78p9pjj",
+    "win": "9p",
+    "melds": RED_DRAGONS,
+    "bonus": ["cat", "rat", "rooster"],
+}
+HORSES = ("2 of dots", "5 of bamboo", "Red dragon", "East wind")
+
+
+def correcting(page, site, hand, value, game="hong_kong", **fields):
+    """Opens a counted self-draw by Mei Ling, who sits South."""
+    table = Table.start(page, site.url, NAMES[: 3 if game == "malaysia_3p" else 4], game)
+    counted = {"hand": hand | {"self_draw": True, "seat": "S", "wind": "E", "flags": []}}
+    with other_phone(table) as scorer:
+        scorer.win(1, None, value, counted=json.dumps(counted), **fields)
+    open_last_entry(table)
+    return table
+
+
+def tiles(table):
+    return table.page.locator(".count .tile:visible")
+
+
+def test_another_source_is_counted_again_and_keeps_the_tiles(site, phone):
+    table = correcting(phone(), site, SOUTHS, 7)
+    expect(tiles(table)).to_have_count(15)
+    table.tap("7 faan from Ali")
+    assert lit(table.page) == ["Mei Ling", "6 faan from Ali"]
+    expect(tiles(table)).to_have_count(15)
+    save_correction(table)
+    assert (stored(table)["value"], stored(table)["hand"]["self_draw"]) == (6, False)
+
+
+def test_a_double_tap_does_not_overrule_the_count(site, phone):
+    table = correcting(phone(), site, SOUTHS, 7)
+    lit(table.page)
+    box = table.control("7 faan from Ali").bounding_box()
+    table.page.clock.set_fixed_time(1_800_000_000)  # However slow this machine, it is a double tap.
+    for _tap in range(2):
+        table.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+        assert lit(table.page) == ["Mei Ling", "6 faan from Ali"]
+
+
+def test_another_winner_is_counted_for_their_seat(site, phone):
+    table = correcting(phone(), site, SOUTHS, 7)
+    table.tap("Raj")
+    assert lit(table.page) == ["Raj", "5 faan self-drawn"]
+    table.tap("Mei Ling")
+    expect(table.page.get_by_text("Saving changes nothing.")).to_be_visible()
+
+
+def test_a_saved_hand_opens_with_its_stored_value(site, phone):
+    table = correcting(phone(), site, SOUTHS, 4)
+    assert lit(table.page) == ["Mei Ling", "4 faan self-drawn"]
+    expect(table.page.get_by_text("Saving changes nothing.")).to_be_visible()
+
+
+def test_a_value_by_hand_sets_the_count_aside_with_a_way_back(site, phone):
+    table = correcting(phone(), site, SOUTHS, 7)
+    table.tap("4 faan from Ali")
+    expect(table.page.get_by_text("The counted hand is set aside")).to_be_visible()
+    table.tap("Back to the count")
+    assert lit(table.page) == ["Mei Ling", "6 faan from Ali"]
+    save_correction(table, "4 faan from Ali")
+    assert stored(table) == {"type": "win", "winner": 1, "discarder": 0, "value": 4}
+
+
+def test_the_very_value_of_the_count_keeps_it(site, phone):
+    table = correcting(phone(), site, SOUTHS, 7)
+    table.tap("6 faan from Ali")
+    expect(tiles(table)).to_have_count(15)
+    table.tap("6 faan self-drawn")
+    assert lit(table.page) == ["Mei Ling", "7 faan self-drawn"]
+
+
+def test_limit_hand_on_and_off_returns_to_the_count(site, phone):
+    # In Singapore the dragon alone counts.
+    table = correcting(phone(), site, SMALLEST, 1, "malaysia_4p")
+    table.tap("Limit hand")
+    expect(table.page.get_by_text("The counted hand is set aside")).to_be_visible()
+    table.tap("Limit hand")
+    assert lit(table.page) == ["Mei Ling", "1 tai self-drawn"]
+    expect(table.page.get_by_text("Saving changes nothing.")).to_be_visible()
+
+
+def test_a_count_that_falls_under_the_minimum_leaves_no_value(site, phone):
+    table = correcting(phone(), site, SMALLEST, 3)
+    table.tap("3 faan from Ali")
+    expect(table.page.locator(".count")).to_contain_text("minimum")
+    assert lit(table.page) == ["Mei Ling"]
+    expect(table.control("Save")).to_be_disabled()
+    save_correction(table, "3 faan from Ali")
+    assert stored(table) == {"type": "win", "winner": 1, "discarder": 0, "value": 3}
+
+
+@pytest.mark.parametrize("reply", ["none", "a login page"])
+def test_the_old_value_cannot_be_saved_until_the_hand_is_counted_again(site, phone, reply):
+    table, held = correcting(phone(service_workers="block"), site, SOUTHS, 7), []
+    table.page.route("**/*source=0*", lambda route: held.append(route), times=1)  # noqa: PLW0108
+    with table.page.expect_request("**/*source=0*"):
+        table.tap("7 faan from Ali")
+    expect(table.page.get_by_text("Counting the hand again…")).to_be_visible()
+    expect(table.control("Save")).to_be_disabled()
+    held[0].abort() if reply == "none" else held[0].fulfill(body="<h1>Welcome to our café</h1>")
+    expect(table.control("Try again")).to_be_visible()
+    expect(table.control("Save")).to_be_disabled()
+    table.tap("Try again")
+    assert lit(table.page) == ["Mei Ling", "6 faan from Ali"]
+
+
+def test_the_winners_fei_go_with_the_hand_and_the_others_are_asked(site, phone):
+    fei = {"fei.0": 1, "fei.1": 2, "fei.2": 0}
+    table = correcting(phone(), site, WITH_FEI, 5, "malaysia_3p", **fei)
+    table.tap("Raj")
+    expect(table.page.locator(".review")).to_have_text("Still to answer: Fei")
+    assert lit(table.page)[2:] == ["Fei for Ali: 1", "Fei for Raj: 2"]
+    save_correction(table, "The others have none")
+    assert stored(table)["fei"] == {"2": 2}
+
+
+def tap_horses(table):
+    table.tap("Tap the horses")
+    for horse in HORSES:
+        table.page.locator("#panel").get_by_role("button", name=horse, exact=True).last.tap()
+
+
+def test_a_count_brought_back_to_another_chair_is_counted_for_it(site, phone):
+    table = Table.start(phone(), site.url, game="pao_ma")
+    table.tap_chair("Mei Ling")
+    tap_horses(table)
+    table.tap("Use 2 horses", "Close")
+    table.tap_chair("Raj")
+    table.tap("Bring back my choices")
+    # Of these, only the dragon hits for West.
+    assert lit(table.page) == ["1 horse self-drawn"]
+
+
+def test_the_picker_counts_for_the_round_that_the_sheet_was_opened_for(site, phone):
+    table = Table.start(phone(), site.url, game="pao_ma")
+    table.tap_chair("Mei Ling")
+    with other_phone(table) as scorer:
+        scorer.win(2, None, 0)
+    table.shows_dealer("Raj")
+    tap_horses(table)
+    # She sat South in that round. In the next she is North, with one hit.
+    expect(table.control("Use 2 horses")).to_be_enabled()
+
+
+def test_the_picker_counts_for_the_round_after_a_win_still_on_its_way(site, phone):
+    table, held = Table.start(phone(service_workers="block"), site.url, game="pao_ma"), []
+    table.page.route("**/save", lambda route: held.append(route), times=1)  # noqa: PLW0108
+    table.tap_chair("Raj")
+    with table.page.expect_request("**/save"):
+        table.tap("0 horses self-drawn", "Save")
+    table.tap_chair("Mei Ling")
+    held[0].continue_()
+    table.shows_dealer("Raj")
+    tap_horses(table)
+    expect(table.control("Use 1 horse")).to_be_enabled()
