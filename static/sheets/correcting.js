@@ -9,7 +9,8 @@ import { start } from "./sheet.js";
 const form = $("[data-save]");
 
 // On a slow signal the page can be tapped before this script has come.
-const isChanged = (input) => (isTapped(input) ? input.checked !== input.defaultChecked : input.value !== input.defaultValue);
+const isChanged = (input) =>
+  isTapped(input) ? input.checked !== input.defaultChecked : input.value !== input.defaultValue;
 const early = $$("input[name]", form)
   .filter((input) => isChanged(input) && (input.checked || input.type !== "radio"))
   .map((input) => [input.name, answerOf(input)]);

@@ -33,7 +33,7 @@ const CONDITIONS = {
     return rows.split(" ").includes(/^\d+$/.test(row) ? "discard" : row);
   },
   above: ({ above }, _fields, { value = 0 }) => !(value <= above),
-  with: (part, fields) => fields[part.with],
+  chip: ({ chip }, fields) => fields[chip],
 };
 
 const controlsByForm = new WeakMap();

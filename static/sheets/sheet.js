@@ -116,6 +116,7 @@ class Sheet {
     const known = this.draft.results[key];
     const result = known ? { ...known, html: reply.html ?? "" } : reply;
     this.draft = { ...this.draft, results: { ...this.draft.results, [key]: result } };
+    if (key !== resultKey(this.draft)) return;
     if (known) drawCount(this.form, (this.win = winOf(this.draft, this.grid)));
     else this.show();
   }
@@ -131,13 +132,15 @@ class Sheet {
       return showIncomplete(form, begun && screen.missing.closest("[data-option]")?.dataset.option);
     }
     showWaiting(form, this.draft.answers);
-    const { status, html } = (await this.situation.drained?.()) === false || signal.aborted ? {} : await this.ask(signal);
+    const { status, html } = await this.askForReview(signal);
     if (signal.aborted) return;
     if (status < 500) showReview(form, html, scrolls);
     else showUnreviewed(form, this.onBoard && this.words());
   }
 
-  ask(signal) {
+  /** A review is only true once everything entered before it has been scored. */
+  async askForReview(signal) {
+    if ((this.onBoard && !(await this.situation.drained())) || signal.aborted) return {};
     const body = new URLSearchParams(this.fields());
     return request(this.form.dataset.review, { method: "POST", body, signal, timeout: this.onBoard ? 2500 : 8000 });
   }

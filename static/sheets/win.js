@@ -86,7 +86,7 @@ function askAgain(draft) {
 export function chooseInWin(draft, name, answer, before) {
   const next = withChosen({ ...draft, lit: before.column }, { [name]: answer });
   if (name === "cell") return tapCell(askAgain(next), answer, before);
-  if (name === "winner") return askAgain(next);
+  if (name === "winner") return before.count === "used" ? backToCount(next) : askAgain(next);
   if (name === feiOf(draft) && before.countsFei) return { ...draft, ownFei: answer };
   if (name === "exact") return withChosen(next, { [OTHER]: "on", limit_hand: "" });
   if (name === OTHER && answer) {
@@ -114,13 +114,14 @@ export function winOf(draft, grid) {
   const result = hand && source ? draft.results[resultKey(draft)] : undefined;
   const columns = grid.columns(source);
   const columnOf = (value) => columns.filter((column) => column <= value).pop() ?? columns[0];
-  const covers = (column, value) => value === column || (grid.openEnded && column === columnOf(Infinity) && value > column);
+  const isOpen = (column) => grid.openEnded && column === columns[columns.length - 1];
+  const covers = (column, value) => value === column || (isOpen(column) && value > column);
 
+  // Until the answer comes, the screen keeps the column that was lit.
   const count = result ? result.count : hand && { ...hand, value: draft.lit ?? hand.value };
   const own = ownValue(draft, grid.limit, count && columnOf(count.value));
-  const agrees = count && (!own || (own.limit_hand === Boolean(count.limit_hand) &&
-    (own.typed ? own.value === count.value : covers(own.value, count.value))));
-  const used = Boolean(result && agrees);
+  const sameValue = () => (own.typed ? own.value === count.value : covers(own.value, count.value));
+  const used = Boolean(result?.count) && (!own || (own.limit_hand === Boolean(count.limit_hand) && sameValue()));
   const { value, limit_hand } = (used || !own ? count : own) ?? {};
   const column = value === undefined ? undefined : columnOf(Number.isNaN(value) ? (draft.column ?? draft.lit) : value);
   const exact = own?.typed ? chosen.exact : value !== column ? String(value) : undefined;

@@ -88,6 +88,10 @@ def test_the_very_value_of_the_count_keeps_it(site, phone):
     expect(tiles(table)).to_have_count(15)
     table.tap("6 faan self-drawn")
     assert lit(table.page) == ["Mei Ling", "7 faan self-drawn"]
+    table.tap("3 faan self-drawn", "7 faan self-drawn")
+    expect(tiles(table)).to_have_count(15)
+    table.tap("Raj")
+    assert lit(table.page) == ["Raj", "5 faan self-drawn"]
 
 
 def test_limit_hand_on_and_off_returns_to_the_count(site, phone):
