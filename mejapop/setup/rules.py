@@ -158,8 +158,8 @@ class RulesForm:
             self._values[rule.key] = self._read_table(shown)
         elif rule.kind == "patterns":
             self._values[rule.key] = self._read_patterns(shown)
-        else:
-            value = _read_box(shown.box, partial(_plain_value, rule), complain=shown.shown)
+        elif shown.shown:
+            value = _read_box(shown.box, partial(_plain_value, rule))
             self._values[rule.key] = rule.default if value is None else value
 
     def _read_table(self, shown: RuleField) -> list[list[int]] | None:
@@ -244,11 +244,11 @@ def _plain_value(rule: Declaration, text: str) -> object:
     return offered[text.lower()]
 
 
-def _read_box(box: Box, read: Callable[[str], Any], *, complain: bool = True) -> Any:
+def _read_box(box: Box, read: Callable[[str], Any]) -> Any:
     try:
         return read(box.text)
     except ValidationError as error:
-        box.error = error.messages[0] if complain else ""
+        box.error = error.messages[0]
         return None
 
 

@@ -13,20 +13,23 @@ async function nameTable(key) {
   const { status, html } = await postFields(form.action, { code: key, look: "1" });
   if (field.value !== key || ![200, 422].includes(status)) return;
   $("#inviter").innerHTML = html;
-  $("#paste").hidden = status === 200;
+  if (status === 200) return;
+  $("#invitation").hidden = true;
+  $("#paste").hidden = false;
+  sessionStorage.removeItem(KEPT);
 }
 
-function takeKey() {
-  const key = location.hash.slice(1) || (field.defaultValue ? "" : sessionStorage.getItem(KEPT));
+function takeKey(address) {
+  const key = new URL(address).hash.slice(1) || (field.defaultValue ? "" : sessionStorage.getItem(KEPT));
   setAddress(location.pathname);
   if (!key) return;
   field.value = key;
-  $("#invited").hidden = false;
+  $("#invited").hidden = $("#invitation").hidden = false;
   $("#paste").hidden = true;
   nameTable(key);
   sessionStorage.setItem(KEPT, key);
 }
 
-addEventListener("hashchange", takeKey);
+addEventListener("hashchange", ({ newURL }) => takeKey(newURL));
 on("submit", "#join", () => sessionStorage.removeItem(KEPT));
-takeKey();
+takeKey(location.href);

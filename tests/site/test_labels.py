@@ -4,6 +4,9 @@ from hypothesis import strategies as st
 
 from mejapop.labels import short_labels
 from mejapop.names import fold
+from scoring.describe import describe, without_isolates
+from scoring.events import read_event
+from scoring.rulesets import read_game
 
 ALIKE = [
     ["Auntie Mei Ling", "Auntie Mei Fong", "Auntie Rose", "Raj"],
@@ -15,6 +18,15 @@ ALIKE = [
     ["عبد الرحمن أحمد", "عبد الرحمن علي", "عبد الرحيم", "Ali"],
     ["W" * 38 + "A", "W" * 38 + "B", "W" * 39, "W" * 40],
 ]
+VISIBLE_TEXT = """(column, label) => {
+  const letters = [...new Intl.Segmenter().segment(label)].map(({ segment }) => segment);
+  column.textContent = label;
+  while (column.scrollWidth > column.clientWidth) {
+    letters.pop();
+    column.textContent = letters.join("") + "…";
+  }
+  return column.textContent;
+}"""
 
 
 def test_ordinary_names_are_their_own_labels():
@@ -33,6 +45,27 @@ def test_ordinary_names_are_their_own_labels():
 )
 def test_names_that_begin_alike_show_the_part_that_differs(names, labels):
     assert short_labels(names) == labels
+
+
+def test_a_right_to_left_name_is_isolated_on_a_screen_and_no_other_name_is():
+    event = read_event({"type": "win", "winner": 0, "discarder": 1, "value": 3})
+    line = describe(read_game("malaysia_4p"), event, ["علي", "陳大文"])
+    assert line == "\u2068علي\u2069 · 3 tai from 陳大文"
+    assert without_isolates(line) == "علي · 3 tai from 陳大文"
+
+
+@pytest.mark.parametrize("names", ALIKE)
+def test_labels_look_different_in_the_narrowest_column(phone, names):
+    page = phone(size=(320, 568))
+    page.set_content(
+        '<p style="width: 5em; font: bold 12.8px system-ui; overflow: hidden; '
+        'white-space: nowrap; text-overflow: ellipsis"></p>'
+    )
+    column, looks = page.locator("p"), set()
+    for label in short_labels(names):
+        # Only what fits is compared, since a machine may draw all its missing glyphs alike.
+        looks.add(column.evaluate(VISIBLE_TEXT, label))
+    assert len(looks) == len(names)
 
 
 @given(

@@ -63,8 +63,9 @@ def test_an_own_table_has_a_row_for_each_value_in_range():
     assert [str(row.label) for row in table.rows if row.shown] == ["0 tai", "1 tai"]
 
 
-def test_a_rule_that_is_hidden_cannot_block_the_form():
-    assert read(instant_bonuses="false", open_kong="?").game.open_kong == 1
+@pytest.mark.parametrize("text", ["?", "7"])
+def test_a_rule_that_is_hidden_neither_blocks_the_form_nor_is_stored(text):
+    assert read(instant_bonuses="false", open_kong=text).game.open_kong == 1
 
 
 def test_a_ticked_limit_overrides_the_number_beside_it():
