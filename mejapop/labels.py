@@ -11,7 +11,7 @@ from itertools import accumulate, count
 from mejapop.names import characters, fold
 from scoring.describe import isolate
 
-_LONGEST = 6
+_LONGEST = 6.5
 # In the widest fonts, a column shows a label up to this width whole, and this much of a longer one.
 _SEEN_WHOLE, _SEEN_CLIPPED = 4.4, 3.4
 

@@ -4,12 +4,12 @@ import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import accumulate
 from math import ceil
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
+from mejapop.labels import short_labels
 from mejapop.money import signed
 from mejapop.names import characters
 from mejapop.pictures.pens import Point, pen
@@ -17,7 +17,7 @@ from mejapop.pictures.plot import Trace, plot
 
 # Two units to a pixel on a phone, so that whole numbers are fine enough.
 _WIDTH, _LEAST_HEIGHT, _ABOVE, _BELOW = 720, 340, 20, 56
-_LABEL_HEIGHT, _LETTER_WIDTH, _LABEL_LETTERS = 32, 14, 11
+_LABEL_HEIGHT, _LETTER_WIDTH = 32, 14
 _MARK_OFFSET, _NAME_OFFSET = 28, 46
 
 
@@ -37,7 +37,7 @@ def draw_chart(
     """The chart, or nothing if there are no totals. `caption` words steps 1, 2, 3…"""
     if not any(line.totals for line in lines):
         return SafeString()
-    labels = [_shorten(line.name) for line in lines]
+    labels = short_labels([line.name for line in lines])
     farthest = max(max(map(abs, line.totals), default=0) for line in lines)
     left = _LETTER_WIDTH * (len(figure(farthest)) + 1)
     width = _WIDTH - left - _NAME_OFFSET - _LETTER_WIDTH * (max(map(_letters, labels)) + 1)
@@ -85,14 +85,6 @@ def _pen(index: int) -> dict[str, str]:
 
 def _points(points: Iterable[Point]) -> str:
     return " ".join([f"{x},{y}" for x, y in points])
-
-
-def _shorten(name: str) -> str:
-    if _letters(name) <= _LABEL_LETTERS:
-        return name
-    parts = characters(name)
-    fitting = sum(used <= _LABEL_LETTERS - 1 for used in accumulate(map(_width, parts)))
-    return "".join(parts[:fitting]).rstrip() + "…"
 
 
 def _letters(text: str) -> int:

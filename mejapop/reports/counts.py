@@ -7,8 +7,8 @@ from typing import NamedTuple
 from mejapop.ledger.evenings import Evening, read_evenings
 from mejapop.ledger.outlines import Outline
 from mejapop.models import Session
+from mejapop.payments.currencies import Currency, currency_of
 from mejapop.recent import Recent
-from mejapop.settling.purses import Purse, purse_of
 from scoring.ruleset import Ruleset
 from scoring.statistics import Form, figures
 
@@ -16,11 +16,11 @@ KEPT_IN_MEMORY = 5000
 
 
 class Counts(NamedTuple):
-    """Amounts are in cents of the purse."""
+    """Amounts are in cents of the currency."""
 
     day: date
     game: Ruleset
-    purse: Purse
+    currency: Currency
     forms: dict[int, Form]
     gains: dict[int, int]
     paid: dict[tuple[int, int], int]
@@ -35,7 +35,7 @@ def counts_of(evening: Evening) -> Counts:
     return Counts(
         evening.day,
         sheet.game,
-        purse_of(evening.stake),
+        currency_of(evening.stake),
         {ids[player]: form for player, form in found.forms.items()},
         {ids[player]: sheet.totals[player] * cents for player in found.forms},
         {(ids[a], ids[b]): points * cents for (a, b), points in found.paid.items()},

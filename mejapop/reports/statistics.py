@@ -9,10 +9,11 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from mejapop.payments.currencies import Currency
 from mejapop.pictures.chart import Line, draw_chart, legend_mark
 from mejapop.reports.counts import Counts
 from mejapop.reports.summary import Place
-from mejapop.settling.purses import Purse
+from scoring.describe import isolate
 from scoring.statistics import Form, combined
 
 CHARTED = 8
@@ -24,7 +25,7 @@ Key = TypeVar("Key", bound=Hashable)
 
 
 class Leaderboard(NamedTuple):
-    purse: Purse
+    currency: Currency
     places: list[Place]
     chart: str
     pairs: list[tuple[str, str]]
@@ -44,17 +45,18 @@ def sessions_in_words(count: int) -> str:
 
 
 def leaderboards(sessions: Sequence[Counts], names: Names) -> list[Leaderboard]:
-    """One for each purse, the one last played for first."""
-    purses = _grouped(sessions, lambda session: session.purse)
-    return [_leaderboard(group, names) for group in purses]
+    """One for each currency, the one last played for first."""
+    currencies = _grouped(sessions, lambda session: session.currency)
+    return [_leaderboard(group, names) for group in currencies]
 
 
 def most_paid(sessions: Sequence[Counts], names: Names) -> list[tuple[str, str]]:
-    """Who has paid whom the most, in sessions of one purse."""
+    """Who has paid whom the most, in sessions of one currency."""
     paid = _summed(session.paid for session in sessions)
-    words, purse = _("%(payer)s to %(payee)s"), sessions[0].purse
+    words, currency = _("%(payer)s to %(payee)s"), sessions[0].currency
+    names = {player: isolate(name) for player, name in names.items()}
     return [
-        (words % {"payer": names[payer], "payee": names[payee]}, purse.amount(cents))
+        (words % {"payer": names[payer], "payee": names[payee]}, currency.amount(cents))
         for (payer, payee), cents in paid.most_common(PAIRS_SHOWN)
     ]
 
@@ -68,15 +70,19 @@ def grids(sessions: Sequence[Counts], names: Names) -> list[Grid]:
 
 
 def _leaderboard(sessions: list[Counts], names: Names) -> Leaderboard:
-    purse, gains = sessions[0].purse, _summed(session.gains for session in sessions)
+    currency, gains = sessions[0].currency, _summed(session.gains for session in sessions)
     attended = Counter(player for session in sessions for player in session.gains)
     regulars = sorted(player for player, _count in attended.most_common(CHARTED))
     marks = {player: legend_mark(index) for index, player in enumerate(regulars)}
     places = [
-        Place(names[p], marks.get(p, ""), gain, purse.signed(gain), sessions_in_words(attended[p]))
+        Place(
+            names[p], marks.get(p, ""), gain, currency.signed(gain), sessions_in_words(attended[p])
+        )
         for p, gain in gains.most_common()
     ]
-    return Leaderboard(purse, places, _chart(sessions, regulars, names), most_paid(sessions, names))
+    return Leaderboard(
+        currency, places, _chart(sessions, regulars, names), most_paid(sessions, names)
+    )
 
 
 def _chart(sessions: list[Counts], players: list[int], names: Names) -> str:
@@ -89,7 +95,7 @@ def _chart(sessions: list[Counts], players: list[int], names: Names) -> str:
 
 
 def _from_cents(cents: int) -> str:
-    return Purse(None).signed(cents)
+    return Currency(None).signed(cents)
 
 
 def _rates(forms: dict[int, Form], names: Names) -> Grid:

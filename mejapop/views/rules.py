@@ -53,8 +53,8 @@ def edit_preset(
         except ValidationError as error:
             problems = error.messages
     context = {"table": table, "preset": preset, "terms": terms, "name": name, "problems": problems}
-    context |= {"draft": draft, "sent": sent}
-    return render(request, "rules/preset.html", context, status=422 if sent else 200)
+    state = {"draft": draft, "sent": sent}
+    return render(request, "rules/preset.html", context | state, status=422 if sent else 200)
 
 
 @require_POST

@@ -30,6 +30,17 @@ def set_hong_kong_by_hand(form):
     form.control("switch", "Several winners").check()
 
 
+def hold(page, address):
+    """Requests to this address, which wait in the list until the test lets them go."""
+    held = []
+
+    def keep(route):
+        held.append(route)
+
+    page.route(address, keep)
+    return held
+
+
 def by_hand(file):
     return file["ruleset"], file["rules"]["discard"], file["rules"]["multiple_winners"]
 
@@ -107,8 +118,8 @@ def test_a_refused_form_keeps_its_draft(form):
 
 
 def test_what_was_typed_before_the_script_loaded_is_kept(site, phone):
-    form, held = Form(phone()), []
-    form.page.route("**/setup/draft*.js", lambda route: held.append(route))
+    form = Form(phone())
+    held = hold(form.page, "**/setup/draft*.js")
     form.page.goto(site.url, wait_until="commit")
     form.seat()
     form.choose("Hong Kong")
@@ -134,8 +145,7 @@ def test_nothing_starts_on_rules_that_could_not_be_shown(form, failure):
 
 
 def test_start_waits_for_a_slow_answer_and_a_late_one_changes_nothing(form):
-    held = []
-    form.page.route(PREVIEW, lambda route: held.append(route))
+    held = hold(form.page, PREVIEW)
     for name in ("Singapore shooter", "Singapore 3/6 half"):
         with form.page.expect_request(PREVIEW):
             form.preset(name)

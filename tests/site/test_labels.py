@@ -40,7 +40,7 @@ def test_ordinary_names_are_their_own_labels():
         (ALIKE[0], ("Mei Ling", "Mei Fong", "Rose", "Raj")),
         (ALIKE[1], ("AM Ling", "AM Fong", "Mei Ling", "Mei Fong")),
         (ALIKE[4], ("…美玲", "…美芳", "陳家三姑媽", "陳大文")),
-        (["Siti Nurhaliza binti Tarudin", "Raj"], ("Siti Nurh…", "Raj")),
+        (["Siti Nurhaliza binti Tarudin", "Raj"], ("Siti Nurhal…", "Raj")),
     ],
 )
 def test_names_that_begin_alike_show_the_part_that_differs(names, labels):

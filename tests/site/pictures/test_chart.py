@@ -35,7 +35,12 @@ def test_names_and_captions_stay_text():
 def test_a_long_name_is_cut_between_characters():
     family = "👨\u200d👩\u200d👧"
     svg = draw_chart([Line(family * 40, [1]), Line("Mohammad", [-1])])
-    assert texts(svg)[-2:] == [family * 5 + "…", "Mohammad"]
+    assert texts(svg)[-2:] == [family * 4 + "…", "Mohammad"]
+
+
+def test_names_that_begin_alike_are_told_apart():
+    svg = draw_chart([Line("Auntie Mei Ling", [1]), Line("Auntie Mei Fong", [-1])])
+    assert texts(svg)[-2:] == ["Mei Ling", "Mei Fong"]
 
 
 def test_nothing_is_styled_inline():

@@ -1,1 +1,0 @@
-"""Settling up: what is owed, and the payments ticked off."""
