@@ -14,10 +14,10 @@ from mejapop.access import Visit
 from mejapop.entry.sheets import Sheets
 from mejapop.labels import short_labels
 from mejapop.ledger.evenings import Evening
-from mejapop.ledger.wording import sentence
+from mejapop.ledger.wording import entry_words, sentence
 from mejapop.templatetags.mejapop import figure, kept, worth
 from scoring.deal import AS_IT_FALLS
-from scoring.describe import describe, leading_player
+from scoring.describe import leading_player
 from scoring.sheet import Entry, Sheet
 
 LINES = 3
@@ -130,7 +130,7 @@ def _line(visit: Visit, number: int, entry: Entry) -> SafeString:
         "board/line.html",
         number=number,
         ref=entry.ref,
-        text=describe(sheet.game, entry.event, sheet.players),
+        text=entry_words(sheet, sheet.rounds[number - 1], entry),
         gain=0 if player is None else sheet.gains([entry])[player],
         can_score=visit.can_score,
     )

@@ -1,5 +1,5 @@
 // The board follows by fetching only its scores, and keeps the screen awake.
-import { follow, isStale, setStale } from "../live/live.js";
+import { follow, isStale } from "../live/live.js";
 import { redraw } from "../live/redraw.js";
 import { reload, toastNoSignal } from "../page/dialogs.js";
 import { $, on, parseHtml } from "../page/dom.js";
@@ -80,6 +80,3 @@ document.addEventListener("click", stayAwake);
 document.addEventListener("visibilitychange", stayAwake);
 stayAwake();
 follow({ update, version: () => shown().version });
-
-// For the scripts that are not modules.
-window.live = { show, shown, setStale, isStale };
