@@ -3,15 +3,18 @@
 import { $$ } from "../page/dom.js";
 
 const SETTLE_MS = 400;
+const SETTLING = "data-settling";
+const SLACK = 8;
 const CONTROLS = "a, button, label, summary";
 
+const isKept = (node) => node.hasAttribute?.("data-keep");
+
 function identity(node) {
+  if (isKept(node)) return `kept ${node.nodeName} ${node.id}`;
   const typed = node.nodeName === "INPUT" && !["hidden", "radio", "checkbox"].includes(node.type);
   const marks = ["id", "name", "href", "action", "data-sends", "data-opens", ...(typed ? [] : ["value"])];
   return node.nodeName + marks.map((name) => node.getAttribute?.(name));
 }
-
-const isKept = (node) => node.hasAttribute?.("data-keep");
 
 /** @type {(shown: Node, fresh: Node) => void} */
 export function patch(shown, fresh) {
@@ -19,7 +22,7 @@ export function patch(shown, fresh) {
   if (!shown.tagName) return void (shown.data = fresh.data);
   for (const name of new Set([...shown.getAttributeNames(), ...fresh.getAttributeNames()])) {
     const value = fresh.getAttribute(name);
-    if (name === "open" || value === shown.getAttribute(name)) continue;
+    if (["open", SETTLING].includes(name) || value === shown.getAttribute(name)) continue;
     if (value === null) shown.removeAttribute(name);
     else shown.setAttribute(name, value);
   }
@@ -45,20 +48,28 @@ function patchChildren(shown, fresh) {
   drop(old.slice(next));
 }
 
+// Where a control is and, if it sends a form, what it offers to send.
+const look = (control) => ({
+  top: control.getBoundingClientRect().top,
+  offer: control.form && control.textContent + control.getAttribute("aria-checked"),
+});
+
 /**
- * Patches, then holds off taps for a moment from the controls that came or moved, because a finger
- * may be on its way to what was there.
+ * Patches, then holds off taps for a moment from the controls that came, moved or changed their
+ * meaning, because a finger may be on its way to what was there.
  * @type {(shown: Element, fresh: Element) => void}
  */
 export function redraw(shown, fresh) {
-  const places = () => new Map($$(CONTROLS, shown).map((each) => [each, each.getBoundingClientRect().top]));
-  const before = places();
+  if (shown.isEqualNode(fresh)) return;
+  const looks = () => new Map($$(CONTROLS, shown).map((control) => [control, look(control)]));
+  const before = looks();
   patch(shown, fresh);
   htmx.process(shown);
-  for (const [control, top] of places()) {
-    if (Math.abs(top - before.get(control)) < 8) continue;
-    control.style.pointerEvents = "none";
-    setTimeout(() => control.removeAttribute("style"), SETTLE_MS);
+  for (const [control, { top, offer }] of looks()) {
+    const was = before.get(control);
+    if (was && Math.abs(top - was.top) < SLACK && offer === was.offer) continue;
+    control.setAttribute(SETTLING, "");
+    setTimeout(() => control.removeAttribute(SETTLING), SETTLE_MS);
   }
   document.dispatchEvent(new Event("redrawn"));
 }

@@ -1,6 +1,7 @@
 // The second tap of a double tap never lands on whatever has appeared under the finger.
 // For half a second after a tap, its spot is covered while anything but the same control is there.
 import { topLayer } from "./dialogs.js";
+import { inStorage } from "./dom.js";
 
 const DOUBLE_TAP_MS = 500;
 const REACH = 28;
@@ -70,15 +71,6 @@ function recall() {
   if (!spot) return;
   remember(spot);
   guard();
-}
-
-// A browser that blocks cookies also refuses storage, and must still be able to watch.
-function inStorage(action) {
-  try {
-    return action();
-  } catch {
-    return null;
-  }
 }
 
 addEventListener("pointerdown", pressed, true);

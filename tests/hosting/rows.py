@@ -27,10 +27,14 @@ def from_address(address, **options):
     return httpx.Client(transport=transport, timeout=30, **options)
 
 
-@contextmanager
 def watch(url, token, client=httpx, **options):
+    return watch_at(f"{url}/s/{token}/live", client, **options)
+
+
+@contextmanager
+def watch_at(address, client=httpx, **options):
     """Yields the stream's events, as (name, data) pairs."""
-    with client.stream("GET", f"{url}/s/{token}/live", timeout=30, **options) as response:
+    with client.stream("GET", address, timeout=30, **options) as response:
         assert response.status_code == 200
         yield _events(response)
 

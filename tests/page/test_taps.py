@@ -58,19 +58,20 @@ def test_a_quick_tap_on_the_next_control_counts(bench):
 def test_a_double_tap_on_a_corrections_save_does_not_undo_it(site, phone):
     table = Table.start(phone(), site.url)
     page = table.page
-    table.win("Ali", "1 tai from Raj")
     spot = centre(table.control("Undo"))
-    page.locator(".log .entry").tap()
-    table.tap("3 tai from Raj")
+    table.tap("More", "Dealer and wind", "Raj")
     expect(table.control("Save")).to_be_enabled()
     hold_time(page)
     page.touchscreen.tap(*spot)
-    table.shows_totals({"Ali": 16})
+    table.shows_dealer("Raj")
     page.wait_for_load_state()
     pass_time(page, 490)
     page.touchscreen.tap(*spot)
-    table.second_phone(phone()).win("Raj", "1 tai from Mei Ling")
-    table.shows_totals({"Ali": 15, "Raj": -8})
+    pass_time(page, 100)
+    # Entries are sent in order, so an Undo would have been scored before this.
+    table.save("Instant bonus", "Animal pair for Ali")
+    table.shows_totals({"Ali": 6})
+    table.shows_dealer("Raj")
 
 
 def test_a_double_tap_on_a_chair_neither_chooses_nor_closes_anything(site, phone):

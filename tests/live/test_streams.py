@@ -5,7 +5,7 @@ from contextlib import ExitStack
 import httpx
 import pytest
 
-from tests.hosting.rows import new_token, next_news, update, watch
+from tests.hosting.rows import new_token, next_news, update, watch, watch_at
 from tests.sites import wait_until
 
 QUICK_PINGS = """
@@ -95,3 +95,22 @@ def test_the_server_stops_cleanly_with_streams_open(start_site, workers, how):
         assert [next_news(events) for events in streams] == [("message", "0")] * 6
         assert all(name == "ping" for events in streams for name, _ in events)
     assert site.log.endswith("Press Ctrl+C to stop.\n")
+
+
+def test_a_tables_stream_reports_each_change_by_either_of_its_addresses(site, host):
+    table = host.table
+    with watch_at(f"{site.url}{table}live") as own, watch(site.url, f"{host.token}/table") as other:
+        seen = [next(own)]
+        assert next(other) == seen[0]
+        for change in (lambda: host.win(0, 2, 3), lambda: host.post(f"{table}manage/", name="A")):
+            change()
+            seen.append(next_news(own))
+            assert next_news(other) == seen[-1]
+        assert len(set(seen)) == 3
+        host.post(f"{table}erase/", confirm="yes")
+        assert next_news(own) == next_news(other) == ("gone", "gone")
+
+
+def test_a_sessions_token_opens_no_tables_stream_of_its_own(site, host):
+    for path in (f"/t/{host.token}/live", f"{host.table}table/live"):
+        assert httpx.get(site.url + path).status_code == 404
