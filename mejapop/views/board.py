@@ -51,6 +51,7 @@ def _render_board(visit: Visit, address: str) -> str:
         "evening": evening,
         "visit": visit,
         "address": address,
+        "htmx_on_demand": True,
         "scores": render_scores(visit),
         "signature": sheets_signature(visit),
         "sheets": _render_sheets(visit) if visit.can_score else "",

@@ -8,8 +8,8 @@ from django.utils.translation import get_language
 
 from mejapop.access import Visit
 
-# A third of the usual time, for a tenth more bytes.
-QUICK_GZIP = 3
+# Less than half the time of level 9, for nearly the same size.
+GZIP_LEVEL = 6
 
 
 def kept_page(
@@ -20,7 +20,7 @@ def kept_page(
 
     def body() -> bytes:
         page = render().encode()
-        return gzip.compress(page, compresslevel=QUICK_GZIP, mtime=0) if zipped else page
+        return gzip.compress(page, compresslevel=GZIP_LEVEL, mtime=0) if zipped else page
 
     response = HttpResponse(visit.evening.once((name, visit.role, get_language(), zipped), body))
     response["Vary"] = "Accept-Encoding"

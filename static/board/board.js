@@ -8,7 +8,7 @@ import { request } from "../page/requests.js";
 const SHEETS_RETRY = 3000;
 
 let draws = 0;
-let unreachable, awake;
+let unreachable, awake, htmxLoad;
 
 /** What the scores on show are: their `version`, `round`, `signature` and so on. */
 export const shown = () => $("#scores").dataset;
@@ -56,7 +56,7 @@ async function renewSheets() {
   const sheets = page.html && $("#sheets", parseHtml(page.html));
   if (!sheets || !due()) return;
   $("#sheets").replaceWith(sheets);
-  htmx.process(sheets);
+  window.htmx?.process(sheets);
   document.dispatchEvent(new Event("sheets"));
 }
 
@@ -67,6 +67,23 @@ async function stayAwake() {
   if ("ended" in shown()) lock?.release();
   else if (!held && !document.hidden) awake = navigator.wakeLock?.request("screen").catch(() => null);
 }
+
+function loadHtmx() {
+  const script = Object.assign(document.createElement("script"), { src: $("[name=htmx-source]").content });
+  // It sets itself up only in a document that has finished loading.
+  if (document.readyState === "complete") document.head.append(script);
+  else addEventListener("load", () => document.head.append(script));
+  return new Promise((done) => (script.onload = script.onerror = done));
+}
+
+// htmx would be a third of the board's weight, and only Share and the pickers use it.
+on("click", "[hx-get]", async (control) => {
+  if (window.htmx || htmxLoad) return;
+  await (htmxLoad = loadHtmx());
+  htmxLoad = null;
+  if (window.htmx) control.click();
+  else toastNoSignal();
+});
 
 // On plain HTTP, a board that is left with no signal cannot be opened again.
 on("click", "#board a, #sheets a", (_link, event) => {

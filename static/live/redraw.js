@@ -64,7 +64,7 @@ export function redraw(shown, fresh) {
   const looks = () => new Map($$(CONTROLS, shown).map((control) => [control, look(control)]));
   const before = looks();
   patch(shown, fresh);
-  htmx.process(shown);
+  window.htmx?.process(shown);
   for (const [control, { top, offer }] of looks()) {
     const was = before.get(control);
     if (was && Math.abs(top - was.top) < SLACK && offer === was.offer) continue;

@@ -98,6 +98,7 @@ def test_the_image_to_share_follows_a_correction(host, phone):
 def test_a_round_page_follows_and_outlives_its_deletion(host, phone):
     table = host.show(phone(), f"{host.path}rounds/")
     table.tap("Change round 1")
+    table.page.wait_for_url(re.compile(r"rounds/\d+/"))
     main, ref = table.page.locator("main"), table.page.url.split("/")[-2]
     expect(main).to_contain_text("Ali · 3 tai from Raj")
     host.send({"action": "delete_round", "round": ref}).raise_for_status()
