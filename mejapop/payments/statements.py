@@ -9,6 +9,7 @@ from django.core.paginator import Page, Paginator
 from django.db.models import Max, Q
 from django.utils import timezone
 from django.utils.formats import date_format
+from django.utils.translation import gettext as _
 
 from mejapop.ledger.evenings import Evening
 from mejapop.models import Payment, Table
@@ -89,6 +90,14 @@ class SessionStatement(Statement):
     @property
     def has_other_balances(self) -> bool:
         return self.left != self.left_at_the_table
+
+    @property
+    def caveat(self) -> str:
+        return _("This is for this session alone. Earlier sessions change what is due.")
+
+    @property
+    def text(self) -> str:
+        return f"{super().text}\n{self.caveat}" if self.has_other_balances else super().text
 
     @property
     def changed_since_paid(self) -> bool:

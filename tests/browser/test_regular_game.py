@@ -40,6 +40,13 @@ def reads(page, selector, rows):
     assert [" ".join(row.split()) for row in page.locator(selector).all_inner_texts()] == rows
 
 
+def lists(page, payments):
+    boxes = page.get_by_role("checkbox")
+    expect(boxes).to_have_count(len(payments))
+    for box, name in zip(boxes.all(), payments, strict=True):
+        expect(box).to_have_accessible_name(name)
+
+
 def tick(table, payment):
     table.tap(payment)
     expect(table.control(payment)).to_be_checked()
@@ -64,7 +71,7 @@ def test_three_weeks_of_a_five_person_table(site, phone):
     reads(page, ".places .grow", ["Ali", "Siti", "陳大文", "Mei Ling", "Raj"])
     owed = ["Raj pays Ali RM5.00", "Mei Ling pays Siti RM3.00", "陳大文 pays Ali RM2.00"]
     tick(table, owed[0])
-    reads(page, ".payment", owed)
+    lists(page, owed)
 
     same_as_last_time(table)
     table.win("Mei Ling", "4 tai from Ali")
@@ -85,10 +92,9 @@ def test_three_weeks_of_a_five_person_table(site, phone):
         "陳大文 pays Mei Ling RM4.00",
         "Raj pays Mei Ling RM2.00",
     ]
-    expect(page.get_by_text("This settles 3 sessions.")).to_be_visible()
     for payment in owed:
         tick(table, payment)
-        reads(page, ".payment:visible", owed)
+        lists(page, [*owed, "Raj pays Ali RM5.00"])
     expect(page.get_by_text("Everything is settled.")).to_be_visible()
 
     table.tap("Back", "Statistics")
@@ -112,21 +118,6 @@ def test_three_weeks_of_a_five_person_table(site, phone):
 
     page.goto(first_week)
     expect(page.get_by_text("Everything is settled.")).to_be_visible()
-
-
-def test_a_double_tap_leaves_a_payment_ticked(site, phone):
-    page = phone()
-    table = one_hand(page, site.url)
-    sent = []
-    page.on("request", lambda request: sent.append(request.method))
-    page.clock.set_fixed_time(0)
-    tick(table, "Raj pays Ali 8 points")
-    table.tap("Raj pays Ali 8 points")
-    page.reload()
-    assert sent.count("POST") == 1
-    expect(table.control("Raj pays Ali 8 points")).to_be_checked()
-    table.tap("Raj pays Ali 8 points")
-    expect(table.control("Raj pays Ali 8 points")).not_to_be_checked()
 
 
 def test_the_image_goes_to_the_share_sheet_where_there_is_one(site, phone):

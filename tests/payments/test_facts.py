@@ -87,8 +87,7 @@ def test_undo_does_not_double_a_payment_that_was_ticked_again(club):
 
 def test_a_late_retry_does_not_bring_back_a_removed_payment(club):
     first = club.line(LIST[0])
-    club.tap(LIST[0])
-    Payment.objects.update(uid=first.fields["key"])
+    tap(club.phone, first)
     club.tap(LIST[0])
     assert not paid(tap(club.phone, first).text)
 

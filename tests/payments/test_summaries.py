@@ -1,15 +1,17 @@
 """Which page asks for money: a session's summary, or the table's."""
 
+import re
+
 import pytest
 
 from tests.cast import phone_with
 from tests.payments.club import LIST, Group, debt_of
-from tests.site.tables.pages import buttons, due, page, tap
+from tests.site.tables.pages import buttons, due, page, tap, words
 
 pytestmark = pytest.mark.django_db
 
 IN_THE_ACCOUNT = "The rest is in the table's account"
-OTHER_BALANCES = "Other sessions or payments change what is due"
+OTHER_BALANCES = "Earlier sessions change what is due"
 
 
 def test_after_a_payment_on_the_tables_page_summaries_ask_for_nothing_and_lead_there(club):
@@ -27,7 +29,8 @@ def test_where_debts_cancel_only_the_latest_lists_any_and_says_why():
     first, latest = group.sessions
     assert "Nobody owes anything" in group.page()
     assert (group.due(first), group.due(latest)) == ([], ["Mei pays Ali RM10.00"])
-    assert OTHER_BALANCES in group.page(latest)
+    assert OTHER_BALANCES in words(group.page(latest))
+    assert OTHER_BALANCES in re.search('data-copy="([^"]*)"', group.page(latest))[1]
 
 
 def test_a_group_that_pays_each_night_is_told_of_no_other_balance():
