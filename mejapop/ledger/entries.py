@@ -39,12 +39,19 @@ class Log(Action):
         match placing.place_result(planner, self.event):
             case placing.Append():
                 return planner.finish(_put(planner, sheet.played, self.event))
-            case placing.Replace(index):
-                return planner.finish(_put(planner, index, self.event, sheet.rounds[index].closing))
-            case placing.Drop(index):
+            case placing.Replace(index, move):
+                old = sheet.rounds[index].closing
+                note = _put(planner, index + _move(planner, move), self.event, old)
+                return planner.finish(note, rework_dealers=move is not None)
+            case placing.Drop(index, move):
                 # Logged, so that the sender's next entries know which hand this one was.
                 ref = 0 if index is None else sheet.rounds[index].entries[-1].ref
-                return Plan(sheet, Note("drop", entry_ref=ref, after=self.event.written()))
+                note = Note("drop", entry_ref=ref, after=self.event.written())
+                if index is None or move is None:
+                    return Plan(sheet, note)
+                number = index + _move(planner, move) + 1
+                note = replace(note, action="reorder", number=number)
+                return planner.finish(note, rework_dealers=True)
             case placing.Insert(index, setup, next_setup, carried):
                 planner.draft.split_round(index, setup, next_setup, carried)
                 note = replace(_put(planner, index, self.event), action="insert_round")
@@ -157,6 +164,18 @@ def _put(planner: Planner, index: int, event: Event, old: Entry | None = None) -
     entry = planner.draft.add(index, event, old.ref if old else None)
     before = old.event.written() if old else None
     return Note("edit" if old else "log", played.ref, index + 1, entry.ref, before, event.written())
+
+
+def _move(planner: Planner, move: placing.Move | None) -> int:
+    """Returns how many rounds were moved."""
+    if move is None:
+        return 0
+    draft, (index, setup, next_setup, _carried) = planner.draft, move.to
+    for done, place in enumerate(move.rounds):
+        entries = draft.rounds[place].entries
+        draft.delete_round(place)
+        draft.split_round(index + done, AS_IT_FALLS if done else setup, next_setup, entries)
+    return len(move.rounds)
 
 
 def _ask_if_undone(planner: Planner, played: Round, event: Event) -> None:

@@ -39,7 +39,7 @@ class Logged(NamedTuple):
 
 def holds_a_result(note: Note) -> bool:
     """Whether a win, draw or false win was saved, or was dropped after a clash."""
-    entered = note.action in ("log", "insert_round", "edit", "drop")
+    entered = note.action in ("log", "insert_round", "edit", "drop", "reorder")
     return entered and read_event(note.after).closes
 
 

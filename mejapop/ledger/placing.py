@@ -13,7 +13,7 @@ from mejapop.ledger.wording import name_list
 from scoring.deal import AS_IT_FALLS, Setup, deal_at, with_seats
 from scoring.errors import RuleError
 from scoring.events import Event, Win
-from scoring.sheet import Entry, Round, deal_for
+from scoring.sheet import Entry, Round, Sheet, deal_for
 from scoring.words import Phrase, _
 
 # Two entries that agree on these may be one thing logged twice.
@@ -34,14 +34,23 @@ class Insert(NamedTuple):
     carried: Sequence[Entry] = ()
 
 
+class Move(NamedTuple):
+    """Rounds that the sender saved too late, as its next hand shows by being an earlier round."""
+
+    rounds: Sequence[int]
+    to: Insert
+
+
 class Replace(NamedTuple):
     round: int
+    move: Move | None = None
 
 
 class Drop(NamedTuple):
     """The result is not saved. If it is a hand that is there already, this says which."""
 
     round: int | None
+    move: Move | None = None
 
 
 Placing = Append | Insert | Replace | Drop
@@ -51,8 +60,7 @@ class _Option(NamedTuple):
     code: str
     label: Phrase
     placing: Placing
-    # Who would pay, where that depends on the answer.
-    seating: str = ""
+    detail: str = ""
 
 
 def twins(entries: Sequence[Entry], event: Event) -> list[Entry]:
@@ -75,9 +83,7 @@ def place_result(planner: Planner, event: Event) -> Placing:
     first, last = _versions(planner, seen_twin)
     options = {f"{option.code}:{first}": option for option in _as_theirs(missed, results, event)}
     options |= {f"{option.code}:{last}": option for option in _as_its_own(missed, changes, event)}
-    choices = [
-        Choice(code, option.label, detail=option.seating) for code, option in options.items()
-    ]
+    choices = [Choice(code, option.label, detail=option.detail) for code, option in options.items()]
     return options[planner.ask(clash_question(choices, missed.lines(results, changes)))].placing
 
 
@@ -101,18 +107,43 @@ def _as_theirs(missed: Missed, results: list[int], event: Event) -> Iterator[_Op
     rounds = missed.sheet.rounds
     alike = [index for index in results if twins(rounds[index].entries[-1:], event)]
     alike = [index for index in alike if rounds[index].events[-1] == event] or alike
-    if len(alike) > 1:
-        for index in alike:
+    for index in alike:
+        move, moves = _move_before(missed, index)
+        code, label = "drop", _("Drop mine")
+        if len(alike) > 1:
+            code = f"drop-{rounds[index].ref}"
             label = _("Drop mine: it is round {number}", number=index + 1)
-            yield _Option(f"drop-{rounds[index].ref}", label, Drop(index))
-    else:
-        yield _Option("drop", _("Drop mine"), Drop(alike[0] if alike else None))
+        yield _Option(code, label, Drop(index, move), moves)
+    if not alike:
+        yield _Option("drop", _("Drop mine"), Drop(None))
     ahead = [index for index in results if index >= missed.start]
     for index in (alike or ahead or results)[:1]:
-        label = _("Replace round {number} with mine", number=index + 1)
+        move, moves = _move_before(missed, index)
+        label = _("Replace it with mine")
+        if len(results) > 1:
+            label = _("Replace round {number} with mine", number=index + 1)
         if _all_seated(event, rounds[index].deal.seats):
-            only = len(results) == 1
-            yield _Option("replace", _("Replace it with mine") if only else label, Replace(index))
+            yield _Option("replace", label, Replace(index, move), moves)
+
+
+def _move_before(missed: Missed, index: int) -> tuple[Move | None, str]:
+    """What follows for the sender's earlier hands if its next is this round, and that in words."""
+    sheet = missed.sheet
+    saved = (c.note for c in missed.own_results if c.note.action in ("log", "insert_round"))
+    late = sorted(place for note in saved if (place := missed.round_of(note) or 0) > index)
+    if not late:
+        return None, ""
+    _code, _label, insert = next(_insertions(missed, index, begun=True))
+    seats = set(_seats_of(sheet, insert))
+    if any(set(sheet.rounds[place].deal.seats) != seats for place in late):
+        return None, ""
+    words = _("What you saved earlier then moves before round {number}.", number=index + 1)
+    return Move(late, insert), str(words)
+
+
+def _seats_of(sheet: Sheet, insert: Insert) -> tuple[int, ...]:
+    earlier = sheet.rounds[insert.before - 1] if insert.before else None
+    return deal_for(sheet.game, earlier, insert.setup, sheet.players).seats
 
 
 def _as_its_own(missed: Missed, changes: list[Logged], event: Event) -> Iterator[_Option]:
@@ -121,9 +152,8 @@ def _as_its_own(missed: Missed, changes: list[Logged], event: Event) -> Iterator
     places: list[tuple[_Option, tuple[int, ...]]] = []
     for index in range(missed.start, sheet.played + 1) if missed.planner.unseen else ():
         begun = index < sheet.played or any(change in changes for change in missed.in_play)
-        earlier = sheet.rounds[index - 1] if index else None
         for code, label, insert in _insertions(missed, index, begun=begun):
-            seats = deal_for(sheet.game, earlier, insert.setup, sheet.players).seats
+            seats = _seats_of(sheet, insert)
             placing = insert._replace(carried=_carried(missed, index, seats))
             places.append((_Option(code, label, placing), seats))
     at_the_end = _("Save mine as round {number}", number=sheet.played + 1)
@@ -132,7 +162,7 @@ def _as_its_own(missed: Missed, changes: list[Logged], event: Event) -> Iterator
     possible = [(option, seats) for option, seats in places if _all_seated(event, seats)]
     # With no place at all, the last is offered so that its refusal can say why.
     for option, seats in possible or places[-1:]:
-        yield option._replace(seating=name_list(sheet, seats)) if reseated else option
+        yield option._replace(detail=name_list(sheet, seats)) if reseated else option
 
 
 def _insertions(missed: Missed, index: int, *, begun: bool) -> Iterator[tuple[str, Phrase, Insert]]:

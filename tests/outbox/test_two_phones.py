@@ -11,8 +11,8 @@ from tests.outbox.evening import PEOPLE, Evening
 from tests.scorer import Scorer
 from tests.sites import wait_until
 
-HANDS = 8
-SEEDS = [1, 2, 3]
+HANDS = 10
+SEEDS = [4, 7, 10]
 
 
 class Person:
@@ -21,6 +21,7 @@ class Person:
     def __init__(self, table, evening):
         self.table, self.page, self.evening = table, table.page, evening
         self.online = True
+        self.answers = 0
         self.seats_shown = evening.seats
         self.waiting = self.page.locator(".waiting li[data-id]")
 
@@ -84,6 +85,7 @@ class Person:
 
     def answer(self, question, mine):
         """The truthful choice if it is offered, and otherwise the last one."""
+        self.answers += 1
         times = self.evening.times
         lines = question.get_by_role("listitem").all_inner_texts()
         theirs = [re.search(r"ound (\d+): (.*)", line).groups() for line in lines]
@@ -99,7 +101,7 @@ class Person:
             wanted = f"round {later[0][0]}, before the seats changed"
         else:
             wanted = rf"before round {later[0][0]}\b"
-        choice = question.get_by_role("radio", name=re.compile(wanted))
+        choice = question.locator("label").filter(has_text=re.compile(wanted))
         (choice.first if choice.count() else question.get_by_role("radio").last).tap()
 
 
@@ -168,3 +170,4 @@ def test_the_ledger_ends_as_the_evening_was_played(site, phone, seed):
     page = people[0].page
     page.goto(f"{link}rounds/")
     assert all_rounds(page) == [(hand.dealer, [*hand.entries()]) for hand in evening.hands]
+    assert sum(person.answers for person in people) > 2, "This seed's phones hardly clash."
