@@ -106,7 +106,7 @@ class Person:
 
 
 def _as_logged(entered):
-    """ "Ali wins · 3 tai from Raj" and "Instant bonus · Own flowers for Raj", as the log has them."""
+    """A waiting entry's words, as the change log would put them."""
     bonus = re.fullmatch("Instant bonus · (.*) for (.*)", entered)
     return f"{bonus[2]} · {bonus[1]}" if bonus else entered.replace(" wins", "")
 
@@ -126,25 +126,26 @@ def all_rounds(page):
     return rounds[::-1]
 
 
-def play(rng, evening, people, server):
-    def all_catch_up():
-        server.totals()
-        for person in people:
-            if person.online:
-                person.catch_up(server.version)
+def all_catch_up(people, server):
+    server.totals()
+    for person in people:
+        if person.online:
+            person.catch_up(server.version)
 
+
+def play(rng, evening, people, server):
     scorer, other = people
     scorer.lose_signal()
     for _hand in range(HANDS):
         for person in people:
             if rng.random() < 0.25:
                 person.lose_signal() if person.online else person.regain_signal()
-                all_catch_up()
+                all_catch_up(people, server)
         if rng.random() < 0.35:
             scorer, other = other, scorer
         if evening.hands and rng.random() < 0.25 and (scorer.online or other.online):
             (scorer if scorer.online else other).change_seats(evening.replace_someone())
-            all_catch_up()
+            all_catch_up(people, server)
         if scorer.seats_shown != evening.seats:
             scorer, other = other, scorer
         hand = evening.play_hand()
@@ -153,7 +154,7 @@ def play(rng, evening, people, server):
         apart = not (scorer.online and other.online) and other.seats_shown == evening.seats
         if apart and rng.random() < 0.3:
             other.log(hand)
-        all_catch_up()
+        all_catch_up(people, server)
     for person in rng.sample(people, 2):
         person.regain_signal()
 

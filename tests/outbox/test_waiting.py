@@ -67,7 +67,7 @@ def test_no_amount_is_final_until_the_waiting_hand_is_in_it(site, phone, address
 
     page.unroute_all(behavior="wait")
     expect(page.get_by_text(NOT_FINAL)).to_have_count(0, timeout=15_000)
-    assert re.search(r"\+30|Ali\s+10", page.locator("main").inner_text())
+    assert re.search(r"\+30|Ali\s+10", page.locator("main").inner_text()), "It lacks the hand."
     if address != "table/":
         expect(page.get_by_role("checkbox", disabled=False)).to_have_count(3)
         expect(page.get_by_text("Copy as text")).to_be_visible()
