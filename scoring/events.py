@@ -15,6 +15,7 @@ from pydantic import (
 
 from scoring import limits
 from scoring.errors import RuleError
+from scoring.hands.unasked import Fact
 from scoring.validation import Record, validate
 from scoring.words import _
 
@@ -35,7 +36,6 @@ Counts = Annotated[
     AfterValidator(lambda counts: {player: n for player, n in sorted(counts.items()) if n}),
 ]
 KongKind = Literal["discard", "added", "concealed"]
-Unasked = Literal["claimed", "win", "bonus"]
 BonusKind = Literal["animal_pair", "flower_pair", "four_animals", "four_flowers"]
 
 COUNTED_KEYS = ("hand", "patterns", "picked", "unasked")
@@ -124,7 +124,7 @@ class Win(WinningHand):
     # What the winner named, when it was counted from patterns and not from tiles.
     picked: dict[StrictStr, Any] | None = None
     # What the count never asked, because no answer could have changed its value.
-    unasked: Annotated[tuple[Unasked, ...], Field(max_length=3)] = ()
+    unasked: Annotated[tuple[Fact, ...], Field(max_length=3)] = ()
 
     @property
     def is_counted(self) -> bool:

@@ -16,6 +16,7 @@ from scoring.events import (
     Kong,
     Win,
 )
+from scoring.hands.counter import ANY_RULES
 from scoring.payments import Names, Payment, one_pays, pays_each
 from scoring.prompts import DISCARD, SELF_DRAW
 from scoring.ruleset import Ruleset
@@ -93,12 +94,16 @@ def _check_win(game: Ruleset, win: Win) -> None:
     for key in ("liable", "responsible"):
         if getattr(win, key) in win.winners:
             raise RuleError(_("Winners cannot pay for their own hand."), key)
-    _check_counted(game, win)
+    check_counted(game, win)
 
 
-def _check_counted(game: Ruleset, win: Win) -> None:
+def check_counted(game: Ruleset, win: Win) -> None:
     if win.hand is not None:
         game.counter.check(win.hand)
+    if win.picked is not None:
+        if game.picks is None:
+            raise RuleError(_("This game is not counted in that way."), "picked")
+        game.picks.read(win.picked, ANY_RULES)
     for code in win.patterns:
         if code not in game.counter.patterns:
             raise RuleError(_("This game has no pattern “{code}”.", code=code[:40]), "patterns")

@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Literal, NamedTuple
 from scoring.deal import AfterDraw, AfterWin, Deal
 from scoring.events import Bonus, Draw, Event, FalseWin, Kong, Win, WinningHand
 from scoring.hands.counter import Counted, Counter, HandRules
+from scoring.hands.picks import Picks
 from scoring.payments import Names, Payment
 from scoring.prompts import AFTER_KONG, Instant, Option, Query, doubt
 from scoring.validation import Record
@@ -36,6 +37,8 @@ class Ruleset(Record):
     usual: ClassVar[tuple[Usual, ...]]
     # Ways to fill in a win's value other than the grid.
     pickers: ClassVar[tuple[Literal["tiles", "patterns", "horses"], ...]] = ("tiles",)
+    # Needed with the picker "patterns".
+    picks: ClassVar[Picks | None] = None
     value_key: ClassVar[Literal["value", "horses"]] = "value"
     has_false_win: ClassVar[bool] = False
     instants_title: ClassVar[Phrase] = _("Instant bonus")

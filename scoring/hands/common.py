@@ -113,4 +113,6 @@ HEAVEN = _flag("heaven", _("Heavenly hand"), _("The dealer's dealt tiles win."),
     f"{_CLOSED} seatE zimo heaven")
 EARTH = _flag("earth", _("Earthly hand"), _("You win on the dealer's first discard."),
     f"{_CLOSED} earth")
+EARTH_OR_FIRST_DRAW = EARTH._replace(
+    condition=_("You win on the dealer's first discard, or on your own first draw."))
 # fmt: on

@@ -1,7 +1,7 @@
 """What every game's counter takes and gives."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
@@ -11,7 +11,7 @@ from scoring.hands.hand import Group, Hand, Kit
 from scoring.hands.predicates import Test
 from scoring.hands.reading import read_hand
 from scoring.hands.splits import Split, splits, winning_tiles
-from scoring.hands.tiles import Tile
+from scoring.hands.tiles import MOST_FEI, Tile
 from scoring.hands.typed import parse_hand
 from scoring.words import Phrase, _
 
@@ -27,6 +27,11 @@ class HandRules:
     patterns: Mapping[str, int] = field(default_factory=dict, hash=False)
     bonus_tiles: bool = False
     horse_table: str = "shared_dragons"
+    fei_tiles: int = 4
+
+
+ANY_RULES = HandRules(bonus_tiles=True, fei_tiles=MOST_FEI)
+"""Rules that allow every tile that some table plays with."""
 
 
 class Pattern(NamedTuple):
@@ -100,6 +105,14 @@ class Counter(ABC):
         """The best value of a hand."""
 
     @abstractmethod
+    def explain(self, codes: Sequence[str], won: Mapping[str, Any], rules: HandRules) -> Counted:
+        """A saved count, added up again from the patterns that it found.
+
+        `won` is the JSON of its hand or its picks. The tiles are not counted again, since the
+        rules for that may have changed since.
+        """
+
+    @abstractmethod
     def check(self, hand: object) -> None:
         """Refuse a hand that is ill-formed whatever the house rules, without counting it."""
 
@@ -111,23 +124,25 @@ class Counter(ABC):
 class TileCounter(Counter):
     """A game in which the winning tiles are split into sets, and the best split counts."""
 
+    winning_tile_matters = True
+
     @abstractmethod
     def score(self, readings: list[Split], rules: HandRules) -> list[Counted]:
         """What each split is worth."""
 
     def count(self, hand: object, rules: HandRules) -> Counted:
-        return self._best(read_hand(hand, self.kit(rules)), rules)
+        return self.best(read_hand(hand, self.kit(rules)), rules)
 
     def check(self, hand: object) -> None:
-        read_hand(hand, self.kit(HandRules(bonus_tiles=True)))
+        read_hand(hand, self.kit(ANY_RULES))
 
     def waits(self, hand: object, rules: HandRules) -> dict[Tile, Counted]:
         """For a hand of 13 tiles with no `win`: each tile that wins, and what it is worth."""
         waiting = read_hand(hand, self.kit(rules), waiting=True)
-        if "flower_win" in waiting.flags:
+        if waiting.wins_at_once:
             return {}
         wins = (waiting._replace(win=tile) for tile in winning_tiles(waiting))
-        return {won.win: self._best(won, rules) for won in wins if not untrue_flag(won)}
+        return {won.win: self.best(won, rules) for won in wins if not untrue_flag(won)}
 
     def example(self, code: str) -> tuple[dict[str, Any], HandRules]:
         pattern = self.patterns.get(code) or self.bonus_patterns[code]
@@ -137,15 +152,15 @@ class TileCounter(Counter):
     def example_rules(self, pattern: Pattern) -> HandRules:
         return HandRules(bonus_tiles=pattern.code in self.bonus_patterns)
 
-    def _best(self, hand: Hand, rules: HandRules) -> Counted:
+    def best(self, hand: Hand, rules: HandRules) -> Counted:
         readings = splits(hand)
         if not readings:
             raise RuleError(_why_no_win(hand))
         scores = self.score(readings, rules)
-        return scores[0] if len(scores) == 1 else max(scores, key=_rank)
+        return scores[0] if len(scores) == 1 else max(scores, key=rank)
 
 
-def _rank(counted: Counted) -> tuple[int, bool, int]:
+def rank(counted: Counted) -> tuple[int, bool, int]:
     # At equal value, a limit hand or a higher uncapped value can still be paid more.
     return counted.value, counted.limit_hand, counted.uncapped
 

@@ -1,10 +1,11 @@
 """Adding up tai, fan or faan: the games in which a pattern's value is a house rule."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 from scoring.errors import RuleError
 from scoring.hands.counter import LIMIT, Counted, HandRules, Pattern, TileCounter, matches, total
-from scoring.hands.hand import Kit
+from scoring.hands.hand import Group, Kit
 from scoring.hands.notation import shown
 from scoring.hands.splits import Split
 from scoring.words import _
@@ -14,11 +15,16 @@ _USUAL_VALUES = {"seven_pairs": 4, "all_green": 4}
 
 
 class FanCounter(TileCounter):
-    """Examples are shown under `limit`. Only with `limit_hands` is the value `LIMIT` special."""
+    """Examples are shown under `limit`. Only with `limit_hands` is the value `LIMIT` special.
+
+    `whole_kit` is what the game has with every pattern turned on.
+    """
 
     def __init__(self, table: Iterable[Pattern], kit: Kit, *, limit: int, limit_hands: bool):
         super().__init__(table)
-        self._kit, self._limit, self._limit_hands = kit, limit, limit_hands
+        self.whole_kit, self._limit, self._limit_hands = kit, limit, limit_hands
+        # With fei, the rules never ask how a hand was waiting.
+        self.winning_tile_matters = not kit.fei
 
     def table(self, rules: HandRules) -> list[Pattern]:
         """The patterns that are on, with the values that the house gives them."""
@@ -31,11 +37,11 @@ class FanCounter(TileCounter):
     def kit(self, rules: HandRules) -> Kit:
         table = self.table(rules)
         codes = {"regular", *(pattern.code for pattern in table)}
-        flags = dict(self._kit.flags)
-        if all(pattern.part != "flowers" for pattern in table):
-            flags.pop("flower_win", None)
-        forms = tuple(form for form in self._kit.forms if form in codes)
-        return self._kit._replace(flags=flags, forms=forms)
+        kit = self.whole_kit.with_fei(rules.fei_tiles) if self.whole_kit.fei else self.whole_kit
+        too_few_fei = self.whole_kit.fei > kit.fei
+        at_once = any(pattern.part == "flowers" for pattern in table) and not too_few_fei
+        flags = {code: flag for code, flag in kit.flags.items() if at_once or not flag.at_once}
+        return kit._replace(flags=flags, forms=tuple(form for form in kit.forms if form in codes))
 
     def example_rules(self, pattern: Pattern) -> HandRules:
         turned_on = {} if pattern.value else {pattern.code: _USUAL_VALUES.get(pattern.code, 1)}
@@ -46,17 +52,26 @@ class FanCounter(TileCounter):
         table = [p for p in self.table(rules) if (p.part == "flowers") == on_flowers]
         if on_flowers and not matches(table, readings[0]):
             raise RuleError(_("These flowers do not win at once at this table."), "flags")
-        return [self._add_up(matches(table, split), split, rules.limit) for split in readings]
+        return [
+            self.add_up(matches(table, split), rules.limit, split.shown()) for split in readings
+        ]
 
-    def _add_up(self, found: list[Pattern], split: Split, limit: int) -> Counted:
+    def explain(self, codes: Sequence[str], won: Mapping[str, Any], rules: HandRules) -> Counted:
+        table = {pattern.code: pattern for pattern in self.table(rules)}
+        return self._limited([table[code] for code in codes if code in table], rules.limit, ())
+
+    def add_up(self, found: list[Pattern], limit: int, sets: tuple[Group, ...] = ()) -> Counted:
+        """The value of a hand that has these patterns, some of which replace others."""
         replaced = {code for pattern in found for code in pattern.replaces}
         found = [pattern for pattern in found if pattern.code not in replaced]
-        if self._limit_hands and (hands := [p for p in found if p.value >= LIMIT]):
+        return self._limited(_whole_hand_or_tiles(found), limit, sets)
+
+    def _limited(self, kept: Sequence[Pattern], limit: int, sets: tuple[Group, ...]) -> Counted:
+        if self._limit_hands and (hands := [p for p in kept if p.value >= LIMIT]):
             at_limit = tuple(pattern._replace(value=limit) for pattern in hands)
-            return Counted(limit, limit, at_limit, "limit_hand", split.shown())
-        kept = _whole_hand_or_tiles(found)
+            return Counted(limit, limit, at_limit, "limit_hand", sets)
         fan = total(kept)
-        return Counted(min(fan, limit), fan, kept, "cap" if fan > limit else None, split.shown())
+        return Counted(min(fan, limit), fan, tuple(kept), "cap" if fan > limit else None, sets)
 
 
 def _whole_hand_or_tiles(found: list[Pattern]) -> tuple[Pattern, ...]:

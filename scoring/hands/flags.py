@@ -35,7 +35,9 @@ _EIGHT_FLOWERS = Need(
 FINAL_DRAW = Flag("final_draw", _("Won on the last tile"), True)
 FINAL_DISCARD = Flag("final_discard", _("Won on the last discard"), False, (), ("robbing_kong",))
 WIN_ON_KONG = Flag("win_on_kong", _("Won on a kong's replacement"), True, (_KONG,))
-KONG_ON_KONG = Flag("kong_on_kong", _("Won after two kongs in a row"), True, (_TWO_KONGS,))
+KONG_ON_KONG = Flag(
+    "kong_on_kong", _("Won after two kongs in a row"), True, (_TWO_KONGS,), brings=("win_on_kong",)
+)
 WIN_ON_FLOWER = Flag("win_on_flower", _("Won on a flower's replacement"), True, (_BONUS_TILE,))
 ROBBING_KONG = Flag("robbing_kong", _("Robbed a kong"), False, (_LAST_COPY,))
 HEAVEN = Flag("heaven", _("Won on the dealt hand"), True, (_DEALER, *_UNTOUCHED))
@@ -44,8 +46,11 @@ EARTH_OR_FIRST_DRAW = EARTH._replace(
     label=_("Won on the dealer's first discard, or on the first draw"), self_draw=None
 )
 MAN = Flag("man", _("Won on a discard before the first draw"), False, (_NOT_DEALER, *_UNTOUCHED))
-SEVEN_FLOWER_WIN = Flag("flower_win", _("Won at once on flowers"), True, (_SEVEN_FLOWERS,))
+SEVEN_FLOWER_WIN = Flag(
+    "flower_win", _("Won at once on flowers"), True, (_SEVEN_FLOWERS,), at_once=True
+)
 EIGHT_FLOWER_WIN = SEVEN_FLOWER_WIN._replace(self_draw=None, needs=(_EIGHT_FLOWERS,))
+FEI_WIN = Flag("fei_win", _("Won at once on four fei"), True, at_once=True)
 
 
 def by_code(*flags: Flag) -> dict[str, Flag]:
@@ -63,11 +68,17 @@ def untrue_flag(hand: Hand) -> Phrase | None:
     return next(filter(None, (_why_untrue(flag, hand) for flag in flags)), None)
 
 
-def _why_untrue(flag: Flag, hand: Hand) -> Phrase | None:
-    if flag.self_draw and not hand.self_draw:
+def wrong_source(flag: Flag, *, self_draw: bool) -> Phrase | None:
+    if flag.self_draw and not self_draw:
         return _("“{flag}” needs a self-draw.", flag=flag.label)
-    if flag.self_draw is False and hand.self_draw:
+    if flag.self_draw is False and self_draw:
         return _("“{flag}” cannot be a self-draw.", flag=flag.label)
+    return None
+
+
+def _why_untrue(flag: Flag, hand: Hand) -> Phrase | None:
+    if refusal := wrong_source(flag, self_draw=hand.self_draw):
+        return refusal
     for code in hand.flags.intersection(flag.excludes):
         other = hand.kit.flags[code].label
         return _("“{first}” cannot go with “{second}”.", first=flag.label, second=other)

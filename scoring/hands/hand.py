@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Literal, NamedTuple
 
-from scoring.hands.tiles import ALL_TILES, FEI, LAID_FEI, NO_TILE, Tile, mask, numbered
+from scoring.hands.tiles import ALL_TILES, COPIES, FEI, LAID_FEI, NO_TILE, Tile, mask, numbered
 from scoring.words import Phrase
 
 Form = Literal["regular", "seven_pairs", "thirteen_orphans", "flowers"]
@@ -58,6 +58,10 @@ class Flag(NamedTuple):
     self_draw: bool | None
     needs: tuple[Need, ...] = ()
     excludes: tuple[str, ...] = ()
+    # Flags that are always true with this one.
+    brings: tuple[str, ...] = ()
+    # The hand wins there and then, and its other tiles are left out.
+    at_once: bool = False
 
 
 class Kit(NamedTuple):
@@ -69,6 +73,16 @@ class Kit(NamedTuple):
     seats: str = "ESWN"
     forms: tuple[Form, ...] = ("regular",)
     pairs_may_repeat: bool = False
+    fei: int = 0
+
+    def copies(self, tile: Tile) -> int:
+        return self.fei if tile == FEI else COPIES
+
+    def with_fei(self, fei: int) -> "Kit":
+        """The same tiles with this many fei, each of which may also be laid down as a flower."""
+        tiles = tuple(tile for tile in self.tiles if tile != FEI) + (FEI,) * bool(fei)
+        bonus = tuple(code for code in self.bonus if code not in LAID_FEI) + LAID_FEI[:fei]
+        return self._replace(tiles=tiles, bonus=bonus, fei=fei)
 
 
 class Hand(NamedTuple):
@@ -100,6 +114,11 @@ class Hand(NamedTuple):
     def holds(self, bonus: tuple[str, ...]) -> int:
         """How many of these bonus tiles the hand has."""
         return len(self.bonus.intersection(bonus))
+
+    @property
+    def wins_at_once(self) -> bool:
+        """On flowers or fei alone, with no sets and no pair."""
+        return any(self.kit.flags[code].at_once for code in self.flags)
 
     def kongs(self) -> int:
         return sum(meld.kind == "kong" for meld in self.melds)

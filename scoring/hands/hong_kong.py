@@ -4,6 +4,7 @@ from scoring.hands import common, flags
 from scoring.hands import predicates as has
 from scoring.hands.counter import Pattern
 from scoring.hands.fan import FanCounter
+from scoring.hands.fan_picks import FanPicks
 from scoring.hands.hand import Kit
 from scoring.hands.tiles import FLOWERS, SEASONS
 from scoring.words import _
@@ -16,7 +17,7 @@ def _whole(shared: common.Shared, value: int, chinese: str) -> Pattern:
 # fmt: off
 _TABLE = (
     Pattern("all_chows", _("All chows"), "平糊", 1, _("Four chows and any pair."),
-        "123m 789s 55s 234p (567p) F3", has.all_chows),
+        "123m 789s 55s 234p (567p) F2 S2", has.all_chows),
     common.DRAGON_PUNG.worth(1, "三元牌"),
     common.SEAT_WIND.worth(1, "門風"),
     common.PREVAILING_WIND.worth(1, "圈風"),
@@ -26,7 +27,7 @@ _TABLE = (
         "123m 456p 888s 99p 234s F3", lambda split: not split.hand.melds),
     Pattern("no_flowers", _("No flowers"), "無花", 1,
         _("No flower or season. Set it to 0 if you play without them."),
-        "123m 99p 234s (456p) (888s)", has.no_bonus, part="extra"),
+        "123m 99p 234s (456p) (777z) zimo", has.no_bonus, part="extra"),
     common.OWN_FLOWER.worth(1, "正花"),
     common.OWN_SEASON.worth(1, "正花"),
     common.ALL_FLOWERS.worth(2, "一台花", replaces=("own_flower",)),
@@ -45,7 +46,7 @@ _TABLE = (
     common.FOUR_CONCEALED_PUNGS.worth(8, "坎坎糊", replaces=("all_pungs", "concealed_hand"))
         ._replace(test=has.concealed_pungs(4),
             condition=_("Four pungs with nothing claimed, self-drawn or won on the pair.")),
-    common.SEVEN_PAIRS.worth(0, "七對子"),
+    common.SEVEN_PAIRS.worth(0, "七對子", replaces=("concealed_hand",)),
     _whole(common.ALL_HONOURS, 10, "字一色"),
     _whole(common.PURE_TERMINALS, 10, "清幺九"),
     _whole(common.NINE_GATES, 10, "九子連環"),
@@ -74,3 +75,8 @@ _KIT = Kit(
 # fmt: on
 
 COUNTER = FanCounter(_TABLE, _KIT, limit=13, limit_hands=False)
+PICKS = FanPicks(
+    COUNTER,
+    "dragon_pung seat_wind prevailing_wind all_chows all_pungs concealed_hand half_colour "
+    "full_colour small_three_dragons",
+)

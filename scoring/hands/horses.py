@@ -1,5 +1,6 @@
 """跑馬仔: how many of the horses drawn hit the winner's seat."""
 
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from scoring.hands.counter import Counted, Counter, HandRules, Pattern
@@ -42,7 +43,7 @@ class _HorsesJson(Strict):
 def _read(hand: object) -> tuple[list[Tile], str]:
     given = validate(_HorsesJson, hand)
     horses = read_tiles(given.horses, _KIT, "horses")
-    check_copies(horses)
+    check_copies(horses, _KIT)
     return horses, given.seat
 
 
@@ -66,6 +67,10 @@ class HorseCounter(Counter):
         hits = [(horse, why) for horse in sorted(horses) if (why := hit(horse, seat, rules))]
         sets = tuple(Group("singles", (horse,)) for horse, _why in hits)
         return Counted(len(hits), len(hits), tuple(why for _horse, why in hits), None, sets)
+
+    def explain(self, codes: Sequence[str], won: Mapping[str, Any], rules: HandRules) -> Counted:
+        hits = tuple(self.patterns[code] for code in codes)
+        return Counted(len(hits), len(hits), hits)
 
     def check(self, hand: object) -> None:
         _read(hand)

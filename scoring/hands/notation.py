@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import groupby
 
 from scoring.errors import RuleError
-from scoring.hands.tiles import CODES, FEI, Tile
+from scoring.hands.tiles import CODES, FEI, SEASONS, Tile
 from scoring.words import _
 
 LONGEST = 300
@@ -29,13 +29,24 @@ _SPELLINGS = {
     **dict(zip("123456789", "一二三四五六七八九", strict=True)),
 }
 _MEANINGS = {word: code for code, words in _SPELLINGS.items() for word in words.split()}
+# Unicode's own tiles, in its order from U+1F000.
+_PICTURED = [
+    *(f"{number}z" for number in "1234765"),
+    *(f"{number}{suit}" for suit in "msp" for number in range(1, 10)),
+    # Plum, orchid, bamboo and chrysanthemum: the last two are 4 and 3 on a real set.
+    *(f" {code} " for code in ("F1", "F2", "F4", "F3", *SEASONS)),
+    "j",
+]
+_MEANINGS |= {chr(0x1F000 + place): code for place, code in enumerate(_PICTURED)}
+# A phone's keyboard adds one of these to choose between a picture and a letter.
+_MEANINGS |= {"\ufe0e": "", "\ufe0f": ""}
 _CHINESE = re.compile("|".join(_MEANINGS))
 # Digits, with any spaces and commas among them, up to and including the next other character.
 _RUN = re.compile(r"[0-9\s,]*[^0-9\s,]|[0-9\s,]+")
 
 
 def plain(text: str) -> str:
-    """Lower-case text, with full-width forms and Chinese tile names in their ASCII spelling."""
+    """Lower-case text, with full-width forms, Chinese names and pictured tiles spelt in ASCII."""
     if len(text) > LONGEST:
         raise RuleError(_("Tiles can take at most {most} characters.", most=LONGEST))
     if not text.isascii():
@@ -46,7 +57,8 @@ def plain(text: str) -> str:
 def _spell(word: re.Match[str]) -> str:
     code = _MEANINGS[word[0]]
     # Without the stop, the digits of `12東` would pass for honours.
-    unsuited = code.endswith("z") and word.string[: word.start()].rstrip(" ,")[-1:].isdigit()
+    suited = len(code) == 2 and code[0].isdigit()
+    unsuited = suited and word.string[: word.start()].rstrip(" ,")[-1:].isdigit()
     return "?" + code if unsuited else code
 
 

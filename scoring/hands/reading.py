@@ -1,9 +1,9 @@
 """From a hand's JSON to a checked `Hand`."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from dataclasses import replace
 from operator import eq
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -16,7 +16,7 @@ from scoring.validation import validate
 from scoring.words import _
 
 Wind = Literal["E", "S", "W", "N"]
-Codes = Annotated[list[str], Field(default_factory=list, max_length=24)]
+Codes = Annotated[list[str], Field(default_factory=list, max_length=40)]
 
 
 class Strict(BaseModel):
@@ -60,11 +60,35 @@ def read_hand(data: object, kit: Kit, *, waiting: bool = False) -> Hand:
         read_codes(given.bonus, kit.bonus, "bonus"),
         read_codes(given.flags, kit.flags, "flags"),
     )
-    check_copies(hand.held())
-    if "flower_win" not in hand.flags:
+    check_copies(hand.held(), kit)
+    if not hand.wins_at_once:
         _check_size(hand, waiting)
     check_flags(hand)
     return hand
+
+
+def written(hand: Hand) -> dict[str, Any]:
+    """The JSON from which `read_hand` gives this hand, less the keys that say nothing."""
+    winds = {tile: wind for wind, tile in SEATS.items()}
+    melds = [
+        {"kind": meld.kind if meld.claimed else "concealed_kong", "tiles": format_tiles(meld.held)}
+        for meld in hand.melds
+    ]
+    said = {
+        "concealed": format_tiles(hand.concealed),
+        "melds": melds,
+        "win": "" if hand.win == NO_TILE else format_tiles([hand.win]),
+        "bonus": [code for code in hand.kit.bonus if code in hand.bonus],
+        "flags": [code for code in hand.kit.flags if code in hand.flags],
+    }
+    won = {"seat": winds[hand.seat], "wind": winds[hand.wind], "self_draw": hand.self_draw}
+    return {key: value for key, value in said.items() if value} | won
+
+
+def bare_hand(kit: Kit, seat: str, wind: str, bonus: list[str], *, self_draw: bool = False) -> Hand:
+    """All that is known of a hand apart from its sets and its pair."""
+    sat, held = _read_seat(seat, kit), read_codes(bonus, kit.bonus, "bonus")
+    return Hand(kit, (), (), NO_TILE, self_draw, sat, SEATS[wind], held, frozenset())
 
 
 def read_tiles(text: str, kit: Kit, field: str) -> list[Tile]:
@@ -72,15 +96,23 @@ def read_tiles(text: str, kit: Kit, field: str) -> list[Tile]:
         tiles = parse_tiles(text)
     except RuleError as error:
         raise RuleError(error.cause, field) from None
+    check_in_play(tiles, kit, field)
+    return tiles
+
+
+def check_in_play(tiles: Sequence[Tile], kit: Kit, field: str = "") -> None:
     if kit.tiles is not ALL_TILES or FEI in tiles:
         for tile in tiles:
             if tile not in kit.tiles:
                 raise RuleError(_("This game has no such tile: {tile}.", tile=NAMES[tile]), field)
-    return tiles
 
 
-def check_copies(tiles: list[Tile]) -> None:
+def check_copies(tiles: list[Tile], kit: Kit) -> None:
     tiles = sorted(tiles)
+    if fei := tiles.count(FEI):
+        if fei > kit.fei:
+            raise RuleError(_("There are only {most} fei in the set.", most=kit.fei))
+        del tiles[-fei:]
     if any(map(eq, tiles, tiles[COPIES:])):
         name = NAMES[max(tiles, key=tiles.count)]
         raise RuleError(_("There are only four of this tile: {tile}.", tile=name))
@@ -100,18 +132,22 @@ def _read_seat(seat: str, kit: Kit) -> Tile:
 
 
 def _read_meld(meld: _MeldJson, kit: Kit) -> Group:
-    tiles = read_tiles(meld.tiles, kit, "melds")
+    return meld_of(meld.kind, read_tiles(meld.tiles, kit, "melds"))
+
+
+def meld_of(kind: str, tiles: Sequence[Tile]) -> Group:
+    """These tiles as a chow, pung, kong or concealed kong."""
     real = [tile for tile in tiles if tile != FEI]
     if tiles and not real:
         raise RuleError(_("A meld needs a tile that is not a fei."), "melds")
-    groups, refusal = _MELDS[meld.kind.removeprefix("concealed_")]
+    groups, refusal = _MELDS[kind.removeprefix("concealed_")]
     # Highest first, so that a fei continues a chow upwards where it can.
     for group in reversed(groups):
         if len(group.tiles) == len(tiles) and real[0] in group.tiles:
             unused = list(real)
             marked = mark_fei(group, unused)
             if not unused and not (marked.fei and group.kind == "kong"):
-                return marked._replace(claimed=meld.kind != "concealed_kong")
+                return marked._replace(claimed=kind != "concealed_kong")
     raise RuleError(replace(refusal, values={"tiles": shown(format_tiles(tiles))}), "melds")
 
 

@@ -6,6 +6,7 @@ from scoring.hands import common, flags
 from scoring.hands import predicates as has
 from scoring.hands.counter import LIMIT, Pattern
 from scoring.hands.fan import FanCounter
+from scoring.hands.fan_picks import FanPicks
 from scoring.hands.hand import Kit
 from scoring.hands.splits import Split, winning_tiles
 from scoring.hands.tiles import ANIMALS, DRAGONS, FLOWERS, GREENS, SEASONS, mask
@@ -84,8 +85,7 @@ _TABLE = (
     common.NINE_GATES.worth(LIMIT, "九莲宝灯"),
     common.KONG_ON_KONG.worth(LIMIT, "杠上杠"),
     common.HEAVEN.worth(LIMIT, "天胡"),
-    common.EARTH.worth(LIMIT, "地胡")._replace(
-        condition=_("You win on the dealer's first discard, or on your own first draw.")),
+    common.EARTH_OR_FIRST_DRAW.worth(LIMIT, "地胡"),
     Pattern("man", _("Humanly hand"), "人胡", LIMIT,
         _("You win on a discard before your first draw."),
         "123m 456p 888s 99p 234s man", has.flag("man"), part="extra"),
@@ -106,3 +106,9 @@ _KIT = Kit(
 # fmt: on
 
 COUNTER = FanCounter(_TABLE, _KIT, limit=5, limit_hands=True)
+PICKS = FanPicks(
+    COUNTER,
+    "dragon_pung seat_wind prevailing_wind ping_hu chou_ping_hu all_pungs half_colour full_colour "
+    "concealed_hand",
+    twins={"ping_hu": "chou_ping_hu", "chou_ping_hu": "ping_hu"},
+)

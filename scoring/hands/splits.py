@@ -3,10 +3,10 @@
 from bisect import bisect_left
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, combinations_with_replacement
 
 from scoring.hands.hand import CHOWS, PAIRS, PUNGS, Form, Group, Hand, mark_fei
-from scoring.hands.tiles import ALL_TILES, COPIES, DOTS, FEI, HONOUR_TILES, ORPHANS, Tile, mask
+from scoring.hands.tiles import ALL_TILES, DOTS, FEI, HONOUR_TILES, ORPHANS, Tile, mask
 
 Groups = tuple[Group, ...]
 
@@ -75,7 +75,7 @@ def _discard_made_a_pung(hand: Hand, concealed: Groups) -> bool:
 
 def splits(hand: Hand) -> list[Split]:
     """Every reading that the game allows. None, if the tiles do not win."""
-    if "flower_win" in hand.flags:
+    if hand.flags and hand.wins_at_once:
         return [Split(hand._replace(concealed=(), melds=()), "flowers", ())]
     tiles = tuple(sorted((*hand.concealed, hand.win)))
     fei = tiles.count(FEI)
@@ -91,10 +91,10 @@ def splits(hand: Hand) -> list[Split]:
 
 
 def winning_tiles(hand: Hand) -> Iterator[Tile]:
-    """The tiles that complete the 13, but for any of which the player holds all four."""
+    """The tiles that complete the 13, but for any of which the player holds every copy."""
     held = hand.before_winning()
     for tile in hand.kit.tiles:
-        if held.count(tile) < COPIES and splits(hand._replace(win=tile)):
+        if held.count(tile) < hand.kit.copies(tile) and splits(hand._replace(win=tile)):
             yield tile
 
 
@@ -144,7 +144,12 @@ def _without(tiles: tuple[Tile, ...], group: Group) -> tuple[Tile, ...]:
 
 def _pairs(hand: Hand, tiles: tuple[Tile, ...]) -> list[Groups]:
     if hand.kit.pairs_may_repeat:
-        return [tuple(PAIRS[tile] for tile in tiles[::2])] if tiles[::2] == tiles[1::2] else []
+        pairs = [tile for tile in set(tiles) for _ in range((tiles.count(tile) + 1) // 2)]
+        if len(pairs) > 7:
+            return []
+        # Any pair that is still missing is two fei.
+        more = combinations_with_replacement(_FEI_STANDS_FOR, 7 - len(pairs))
+        return [tuple(PAIRS[tile] for tile in sorted((*pairs, *extra))) for extra in more]
     kinds = sorted(set(tiles))
     if any(tiles.count(tile) > 2 for tile in kinds):
         return []

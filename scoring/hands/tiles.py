@@ -12,6 +12,7 @@ ALL_TILES = tuple(range(34))
 FEI = 34
 NO_TILE = 35
 COPIES = 4
+MOST_FEI = 16
 
 SEATS = {"E": EAST, "S": SOUTH, "W": WEST, "N": NORTH}
 CODES = (*(f"{tile % 9 + 1}{'mpsz'[tile // 9]}" for tile in ALL_TILES), "j")
@@ -43,7 +44,7 @@ FLOWERS = ("F1", "F2", "F3", "F4")
 SEASONS = ("S1", "S2", "S3", "S4")
 ANIMALS = ("cat", "rat", "rooster", "centipede")
 FACES = ("face1", "face2", "face3", "face4")
-LAID_FEI = ("fei1", "fei2", "fei3", "fei4")
+LAID_FEI = tuple(f"fei{number}" for number in range(1, MOST_FEI + 1))
 
 NAMES: tuple[Phrase, ...] = (
     *(_("{number} of characters", number=number) for number in range(1, 10)),

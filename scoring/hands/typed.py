@@ -4,17 +4,17 @@
 """
 
 import re
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 from scoring.errors import RuleError
 from scoring.hands.notation import format_tiles, parse_tiles, plain
-from scoring.hands.tiles import BONUS_NAMES, FEI, SEATS
+from scoring.hands.tiles import BONUS_NAMES, FEI, SEATS, Tile
 from scoring.words import _
 
 _FLAGS = (
     *("final_draw", "final_discard", "win_on_kong", "kong_on_kong", "win_on_flower"),
-    *("robbing_kong", "heaven", "earth", "man", "flower_win"),
+    *("robbing_kong", "heaven", "earth", "man", "flower_win", "fei_win"),
 )
 _LISTED = {
     **{code.lower(): ("bonus", code) for code in BONUS_NAMES},
@@ -29,47 +29,79 @@ _BRACKETS = str.maketrans("【】", "[]")
 _WORD = re.compile(r"\([^()]*\)|\[[^][]*\]|\+\s*[^][\s.,()+]*|[^][\s.,()+]+|[][()]")
 
 
+class Run(NamedTuple):
+    """Tiles that were written together. `kind` is "loose", "win" or a kind of meld."""
+
+    kind: str
+    tiles: tuple[Tile, ...]
+
+
+class TypedHand(NamedTuple):
+    """`given` has the hand's `bonus` and `flags`, and any `seat`, `wind` or `self_draw`."""
+
+    runs: list[Run]
+    given: dict[str, Any]
+
+
+def read_line(text: str) -> TypedHand:
+    """What a line says, with its tiles in the order written."""
+    typed = TypedHand([], {"bonus": [], "flags": []})
+    digits = ""
+    for word in _WORD.findall(plain(text).translate(_BRACKETS)):
+        if word in _LISTED:
+            key, code = _LISTED[word]
+            typed.given[key].append(code)
+        elif word in _SETTINGS:
+            typed.given.update([_SETTINGS[word]])
+        elif word[0] in "()[]ocr+w":
+            typed.runs.append(_marked_run(word))
+        elif word[-1].isdigit():
+            # "1 2 3 m": the suit is still to come.
+            digits += word
+        else:
+            loose = parse_tiles(digits + ("j" if word == "fei" else word))
+            typed.runs.append(Run("loose", tuple(loose)))
+            digits = ""
+    parse_tiles(digits)
+    return typed
+
+
+def _marked_run(word: str) -> Run:
+    if word in ("(", ")", "[", "]"):
+        raise RuleError(_("The bracket “{bracket}” has no partner.", bracket=word))
+    tiles = tuple(sorted(parse_tiles(word[1:].rstrip(")]"))))
+    kinds = {"+": "win", "w": "win", "[": "concealed_kong", "c": "concealed_kong", "r": "chow"}
+    return Run(kinds.get(word[0]) or meld_kind(tiles), tiles)
+
+
+def meld_kind(tiles: Sequence[Tile]) -> str:
+    """What claimed tiles are taken for, where nobody says."""
+    return "kong" if len(tiles) > 3 else "chow" if len(set(tiles) - {FEI}) > 1 else "pung"
+
+
 def parse_hand(text: str) -> dict[str, Any]:
     """The hand's JSON. It has `seat`, `wind` and `self_draw` only if the text gives them.
 
     In a full hand with no winning tile marked, the last loose tile is the winning one.
     """
-    hand: dict[str, Any] = {"concealed": "", "melds": [], "win": "", "bonus": [], "flags": []}
-    for word in _WORD.findall(plain(text).translate(_BRACKETS)):
-        _add_word(hand, word)
-    loose = parse_tiles(hand["concealed"])
-    if not hand["win"] and len(loose) + 3 * len(hand["melds"]) == 14 and loose:
-        hand["win"] = format_tiles([loose.pop()])
-    return hand | {"concealed": format_tiles(sorted(loose))}
-
-
-def _add_word(hand: dict[str, Any], word: str) -> None:
-    if word in _LISTED:
-        key, code = _LISTED[word]
-        hand[key].append(code)
-    elif word in _SETTINGS:
-        hand.update([_SETTINGS[word]])
-    elif word in ("(", ")", "[", "]"):
-        raise RuleError(_("The bracket “{bracket}” has no partner.", bracket=word))
-    elif word[0] in "([oc":
-        hand["melds"].append(_meld(word[1:].rstrip(")]"), concealed=word[0] in "[c"))
-    elif word[0] in "+w":
-        hand["win"] = _tidy(hand["win"] + word[1:])
-    else:
-        hand["concealed"] += "j" if word == "fei" else word
-
-
-def _meld(text: str, *, concealed: bool) -> dict[str, str]:
-    tiles = sorted(parse_tiles(text))
-    kind = "kong" if len(tiles) > 3 else "chow" if len(set(tiles) - {FEI}) > 1 else "pung"
-    return {"kind": "concealed_kong" if concealed else kind, "tiles": format_tiles(tiles)}
+    runs, given = read_line(text)
+    loose, win = ([t for run in runs if run.kind == k for t in run.tiles] for k in ("loose", "win"))
+    melds = [
+        {"kind": run.kind, "tiles": format_tiles(run.tiles)}
+        for run in runs
+        if run.kind not in ("loose", "win")
+    ]
+    if not win and len(loose) + 3 * len(melds) == 14 and loose:
+        win = [loose.pop()]
+    concealed = format_tiles(sorted(loose))
+    return {"concealed": concealed, "melds": melds, "win": format_tiles(sorted(win)), **given}
 
 
 def format_hand(hand: Mapping[str, Any]) -> str:
     """The line for a hand's JSON, in characters that a URL leaves alone."""
     words = [
         _tidy(hand.get("concealed", "")),
-        *(_format_meld(meld) for meld in hand.get("melds", ())),
+        *(format_meld(meld["kind"], parse_tiles(meld["tiles"])) for meld in hand.get("melds", ())),
         hand.get("win") and "w" + _tidy(hand["win"]),
         *hand.get("bonus", ()),
         *(key + hand[key] for key in ("seat", "wind") if key in hand),
@@ -79,8 +111,10 @@ def format_hand(hand: Mapping[str, Any]) -> str:
     return ".".join(word for word in words if word)
 
 
-def _format_meld(meld: Mapping[str, str]) -> str:
-    return ("c" if meld["kind"] == "concealed_kong" else "o") + _tidy(meld["tiles"])
+def format_meld(kind: str, tiles: Sequence[Tile]) -> str:
+    # Two fei and a tile would be read as a pung, so as a chow they are marked as a run.
+    mark = "c" if kind == "concealed_kong" else "o" if kind == meld_kind(tiles) else "r"
+    return mark + format_tiles(sorted(tiles))
 
 
 def _tidy(text: str) -> str:

@@ -1,10 +1,12 @@
 """Zung Jung: adding up patterns, whether they were found in tiles or picked by hand."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 from scoring.hands import flags
 from scoring.hands.counter import Counted, HandRules, Pattern, TileCounter, matches, total
-from scoring.hands.hand import Group, Kit
+from scoring.hands.hand import Group, Hand, Kit
+from scoring.hands.reading import bare_hand
 from scoring.hands.splits import Split
 from scoring.hands.tiles import FLOWERS, SEASONS
 from scoring.hands.zung_jung_table import BONUS_TABLE, TABLE
@@ -52,6 +54,15 @@ def add_up(found: list[Pattern], sets: tuple[Group, ...], bonus: tuple[Pattern, 
     return Counted(value, uncapped, tuple(kept), "cap" if points > CAP else None, sets, bonus)
 
 
+def in_table_order(codes: Sequence[str]) -> list[Pattern]:
+    return [pattern for pattern in TABLE for _time in range(codes.count(pattern.code))]
+
+
+def add_up_codes(codes: Sequence[str], won: Hand) -> Counted:
+    """The value of these patterns, with the bonus tiles of a hand that need have no others."""
+    return add_up(in_table_order(codes), (), score_bonus_tiles(Split(won, "flowers", ())))
+
+
 class ZungJungCounter(TileCounter):
     def kit(self, rules: HandRules) -> Kit:
         return _KIT_WITH_BONUS if rules.bonus_tiles else _KIT
@@ -59,6 +70,10 @@ class ZungJungCounter(TileCounter):
     def score(self, readings: list[Split], rules: HandRules) -> list[Counted]:
         bonus = score_bonus_tiles(readings[0])
         return [add_up(matches(TABLE, split), split.groups, bonus) for split in readings]
+
+    def explain(self, codes: Sequence[str], won: Mapping[str, Any], rules: HandRules) -> Counted:
+        bare = bare_hand(_KIT_WITH_BONUS, won.get("seat", "E"), "E", won.get("bonus", []))
+        return add_up_codes(codes, bare)
 
 
 COUNTER = ZungJungCounter(TABLE, BONUS_TABLE)

@@ -1,21 +1,34 @@
 """Zung Jung for players who name their patterns instead of entering tiles."""
 
-from collections import Counter as Tally
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 from scoring.errors import RuleError
 from scoring.hands.counter import Counted, HandRules, Pattern
-from scoring.hands.hand import Hand
-from scoring.hands.reading import Codes, Strict, Wind, read_codes
-from scoring.hands.splits import Split
-from scoring.hands.tiles import EAST, NO_TILE, SEATS
-from scoring.hands.zung_jung import COUNTER, add_up, best_of_each_series, score_bonus_tiles
+from scoring.hands.flags import untrue_flag
+from scoring.hands.hand import KONGS, Hand
+from scoring.hands.picks import Picked, Picks, numbered_codes
+from scoring.hands.tiles import EAST
+from scoring.hands.zung_jung import (
+    COUNTER,
+    SERIES,
+    VALUE_HONOR,
+    add_up_codes,
+    best_of_each_series,
+    in_table_order,
+)
 from scoring.hands.zung_jung_exclusions import EXCLUSIONS
 from scoring.hands.zung_jung_table import TABLE
-from scoring.validation import validate
 from scoring.words import Phrase, _
 
-__all__ = ["CATEGORIES", "COMMON_FIRST", "EXCLUSIONS", "IMPLIED", "category", "count_picked"]
+__all__ = [
+    "CATEGORIES",
+    "COMMON_FIRST",
+    "EXCLUSIONS",
+    "IMPLIED",
+    "PICKS",
+    "category",
+    "count_picked",
+]
 
 CATEGORIES: dict[int, tuple[Phrase, str]] = {
     1: (_("Trivial patterns"), "門斷平類"),
@@ -53,14 +66,20 @@ IMPLIED: dict[str, tuple[str, ...]] = {
     "7.2.2": ("4.1",),
 }
 
-_EXCLUDED = [Tally(codes) for codes in EXCLUSIONS]
-_POSITIONS = {code: position for position, code in enumerate(COUNTER.patterns)}
-
-
-class _PicksJson(Strict):
-    patterns: Codes
-    bonus: Codes
-    seat: Wind = "E"
+_EXCLUDED = [numbered_codes(codes) for codes in EXCLUSIONS]
+_FLAGS = {
+    "9.1.1": "final_draw",
+    "9.1.2": "final_discard",
+    "9.2": "win_on_kong",
+    "9.3": "robbing_kong",
+    "9.4.1": "heaven",
+    "9.4.2": "earth",
+}
+# The last tile asks nothing of a hand but how it was won, so its exclusions are those of that way.
+_LAST_TILE = {True: "9.1.1", False: "9.1.2"}
+# A win on a kong has one kong at least.
+_AT_LEAST = IMPLIED | {"9.2": ("4.3.1",)}
+_COMMON = 9
 
 
 def category(code: str) -> int:
@@ -69,24 +88,53 @@ def category(code: str) -> int:
 
 def count_picked(picks: object, rules: HandRules) -> Counted:
     """Add up `{"patterns": [codes]}`, with `bonus` tiles and the `seat` where those count."""
-    given = validate(_PicksJson, picks)
-    read_codes(list(dict.fromkeys(given.patterns)), COUNTER.patterns, "patterns")
-    in_order = sorted(given.patterns, key=_POSITIONS.__getitem__)
-    picked = best_of_each_series(COUNTER.patterns[code] for code in in_order)
-    _check_possible(picked)
-    return add_up(picked, (), _bonus(given, rules))
+    codes, won = PICKS.read(picks, rules)
+    best = [pattern.code for pattern in best_of_each_series(in_table_order(codes))]
+    if excluded := _exclusion(best):
+        names = ", ".join(str(COUNTER.patterns[code].name) for code, _nth in sorted(excluded))
+        raise RuleError(_("No hand has all of these: {patterns}.", patterns=names), "patterns")
+    return add_up_codes(best, won)
 
 
-def _check_possible(picked: Sequence[Pattern]) -> None:
-    tally = Tally(pattern.code for pattern in picked)
-    for excluded in _EXCLUDED:
-        if excluded.keys() <= tally.keys() and excluded <= tally:
-            names = ", ".join(str(COUNTER.patterns[code].name) for code in excluded.elements())
-            raise RuleError(_("No hand has all of these: {patterns}.", patterns=names), "patterns")
+def _exclusion(codes: Iterable[str]) -> frozenset[tuple[str, int]] | None:
+    return next(filter(numbered_codes(codes).issuperset, _EXCLUDED), None)
 
 
-def _bonus(given: _PicksJson, rules: HandRules) -> tuple[Pattern, ...]:
-    kit = COUNTER.kit(rules)
-    bonus = read_codes(given.bonus, kit.bonus, "bonus")
-    hand = Hand(kit, (), (), NO_TILE, False, SEATS[given.seat], EAST, bonus, frozenset())
-    return score_bonus_tiles(Split(hand, "flowers", ()))
+class ZungJungPicks(Picks):
+    repeats = VALUE_HONOR
+
+    def offered(self, rules: HandRules) -> list[tuple[Phrase, list[Pattern]]]:
+        common = COMMON_FIRST[:_COMMON]
+        rarer = [pattern for pattern in TABLE if pattern.code not in common]
+        return [
+            (_("Common patterns"), [COUNTER.patterns[code] for code in common]),
+            *(
+                (name, [pattern for pattern in rarer if category(pattern.code) == number])
+                for number, (name, _chinese) in CATEGORIES.items()
+            ),
+        ]
+
+    def series(self, code: str) -> str:
+        return SERIES[code]
+
+    def complete(self, picked: Picked, won: Hand, rules: HandRules) -> Picked | None:
+        codes = list(picked)
+        for implied in (_AT_LEAST.get(code, ()) for code in picked):
+            for code in implied:
+                if sum(SERIES[each] == SERIES[code] for each in codes) < implied.count(code):
+                    codes.append(code)
+        series = [SERIES[code] for code in codes if code != VALUE_HONOR]
+        flags = frozenset(_FLAGS[code] for code in codes if code in _FLAGS)
+        way = () if flags else (_LAST_TILE[won.self_draw],)
+        if len(set(series)) < len(series) or _exclusion((*codes, *way)):
+            return None
+        # The exclusions have spoken for the tiles, so only the seat and the source are left.
+        melds = (KONGS[EAST],) * ("win_on_kong" in flags)
+        flagged = won._replace(flags=flags, melds=melds)
+        return None if untrue_flag(flagged) else tuple(codes)
+
+    def count(self, complete: Picked, won: Hand, rules: HandRules) -> Counted:
+        return add_up_codes(complete, won)
+
+
+PICKS = ZungJungPicks(COUNTER)

@@ -15,6 +15,7 @@ class HongKong(ScaleRuleset):
     code = "hong_kong"
     title = _("Hong Kong")
     counter = hong_kong.COUNTER
+    picks = hong_kong.PICKS
     our_defaults = frozenset(["dealer_double", "false_win", "deal_after_draw"])
     scales = {
         "half_spicy": big_is_double([1, 2, 4, 8, 16, 24, 32, 48, 64, 96, 128, 192, 256, 384], 0),

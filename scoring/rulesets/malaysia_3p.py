@@ -1,6 +1,7 @@
 """Malaysia, three players, with fei."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from pydantic import Field, StrictInt
@@ -10,6 +11,8 @@ from scoring.declarations import BONUSES, SPECIAL, About, Points
 from scoring.errors import RuleError
 from scoring.events import Bonus, Draw, Kong, Win, WinningHand
 from scoring.hands import malaysia_3p
+from scoring.hands.counter import HandRules
+from scoring.hands.tiles import MOST_FEI
 from scoring.payments import Names, Payment, compare, in_points
 from scoring.prompts import FEEDER, Instant, Option
 from scoring.ruleset import Usual
@@ -27,6 +30,7 @@ class Malaysia3p(shares.SharesRuleset):
     title = _("Malaysia, 3 players")
     chairs = (3,)
     counter = malaysia_3p.COUNTER
+    picks = malaysia_3p.PICKS
     instants_title = KONG
     our_defaults = frozenset(["limit_hand", "dealer_double"])
     usual = (Usual(_("Malaysia 3-player")),)
@@ -64,8 +68,12 @@ class Malaysia3p(shares.SharesRuleset):
     ] = 50
     fei_tiles: Annotated[
         StrictInt,
-        Field(ge=0, le=16),
-        About(_("Fei in the set"), _("The most fei that one round can log."), BONUSES),
+        Field(ge=0, le=MOST_FEI),
+        About(
+            _("Fei in the set"),
+            _("The most fei that one hand can hold, or one round can log."),
+            BONUSES,
+        ),
     ] = 4
     kong: Annotated[
         Points,
@@ -108,6 +116,9 @@ class Malaysia3p(shares.SharesRuleset):
         if self.burst == "at_limit":
             return self.value_of(hand) == self.limit
         return self.burst == "above_limit" and (hand.value or 0) > self.limit
+
+    def hand_rules(self) -> HandRules:
+        return replace(super().hand_rules(), fei_tiles=self.fei_tiles)
 
     def win_options(self) -> list[Option]:
         losers = Option(

@@ -39,6 +39,7 @@ class Malaysia4p(ScaleRuleset):
     code = "malaysia_4p"
     title = _("Malaysia / Singapore")
     counter = singapore.COUNTER
+    picks = singapore.PICKS
     our_defaults = frozenset(["limit_hand", "dealer_double", "deal_after_draw"])
     scales = {
         "doubling": big_is_double([2**step for step in range(shares.HIGHEST_LIMIT)], 1),

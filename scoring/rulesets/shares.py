@@ -78,6 +78,8 @@ class Shares(NamedTuple):
 
 
 class SharesRuleset(Ruleset):
+    pickers = ("tiles", "patterns")
+
     minimum: Minimum
     limit: Limit
     discard: Discard

@@ -9,7 +9,7 @@ from scoring.deal import AfterDraw, AfterWin, Deal
 from scoring.declarations import COUNTING, About
 from scoring.errors import RuleError
 from scoring.events import Win
-from scoring.hands import zung_jung
+from scoring.hands import zung_jung, zung_jung_picks
 from scoring.hands.counter import HandRules
 from scoring.payments import Names, Payment, in_points, pay
 from scoring.prompts import DISCARD, Option
@@ -26,6 +26,7 @@ class ZungJung(Ruleset):
     code = "zung_jung"
     title = _("Zung Jung")
     counter = zung_jung.COUNTER
+    picks = zung_jung_picks.PICKS
     pickers = ("patterns", "tiles")
     usual = (Usual(_("Zung Jung standard")),)
 

@@ -1,5 +1,8 @@
 """Seeded winning hands, as JSON."""
 
+from contextlib import suppress
+
+from scoring import RuleError
 from scoring.hands.counter import HandRules
 from scoring.hands.typed import parse_hand
 
@@ -59,3 +62,20 @@ def _meld(rng, group, tiles):
         ["pung", "kong", "concealed_kong"] if tiles.count(group[0]) == 3 else ["pung"]
     )
     return {"kind": kind, "tiles": group[0] * (3 if kind == "pung" else 4)}
+
+
+def dealt(rng, game):
+    """A winning hand for this game, with bonus tiles, perhaps fei and perhaps a special win."""
+    kit = game.counter.kit(game.hand_rules())
+    given = winning_hand(rng, "p" if kit.fei else "mps", closed=rng.random() < 0.2)
+    held = [code for code in kit.bonus if not code.startswith("fei")]
+    given["bonus"] = rng.sample(held, min(rng.choice([0, 1, 1, 2, 4]), len(held)))
+    if kit.fei and rng.random() < 0.6:
+        given["concealed"] = given["concealed"][2:] + "j"
+        given["bonus"] += ["fei1"] * (rng.random() < 0.3)
+    flag = rng.choice([flag for flag in kit.flags.values() if not flag.at_once])
+    flagged = given | {"flags": [flag.code, *flag.brings]}
+    with suppress(RuleError):
+        if rng.random() < 0.4 and game.count(flagged):
+            return flagged
+    return given | {"flags": []}

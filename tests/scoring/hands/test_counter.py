@@ -154,9 +154,9 @@ FLOWERS = "F1 F2 F3 F4 S1 S2 S3"
         ("malaysia_3p", f"{FLOWERS} S4 zimo flower_win", "not played"),
         ("malaysia_3p", "234p 99p 567p (888pj) (123p)", "no fei"),
         ("malaysia_3p", "234p 99p 567p (jjj) (123p)", "not a fei"),
-        ("malaysia_3p", "jjj 99p 567p (88pj) (123p) fei1", "only four.*Fei"),
+        ("malaysia_3p", "jjj 99p 567p (88pj) (123p) fei1", "only 4 fei"),
         ("malaysia_3p", "234p 99p 56p j (888p) (123p) robbing_kong", "no fei"),
-        ("malaysia_3p", "1111p 44p 77p 99p 33z 55z", "all be different"),
+        ("malaysia_3p", "fei_win", "needs a self-draw"),
     ],
 )
 def test_a_hand_that_cannot_be_is_refused_with_the_reason(game, line, reason):

@@ -67,6 +67,8 @@ LIMIT_HANDS = {
     "heaven": f"{CLOSED} zimo heaven seatE",
     "earth": f"{CLOSED} earth",
     "final_draw": f"{BASE} zimo final_draw",
+    "final_discard": f"{BASE} final_discard",
+    "fei_win": "zimo fei_win",
 }
 
 
@@ -99,6 +101,23 @@ def test_patterns_worth_nothing_count_where_the_house_says_so(line, codes):
 
 def test_every_pattern_is_tested():
     assert {code for code, _, _ in FAN} | {*LIMIT_HANDS, *HOUSE} == set(COUNTER.patterns)
+
+
+def test_earth_is_also_won_on_ones_own_first_draw():
+    assert count_hand("malaysia_3p", hand(f"{CLOSED} zimo earth")).limit_hand
+
+
+@pytest.mark.parametrize("line", ["1111335577p112zj F3", "1111p 3333p 55p 13z jj F3"])
+def test_four_alike_are_two_of_seven_pairs(line):
+    assert "seven_pairs" in dict(scored(count_hand("malaysia_3p", hand(line))))
+
+
+def test_the_house_rule_says_how_many_fei_there_are():
+    five = hand("jjj 99p 567p (88pj) (123p) fei5")
+    assert scored(count_hand("malaysia_3p", five, {"fei_tiles": 8})) == [("four_fei", 10)]
+    for line in ("jjj 99p 567p (888p) (123p) F1", "zimo fei_win"):
+        with pytest.raises(RuleError, match=r"only 2 fei|not played"):
+            count_hand("malaysia_3p", hand(line), {"fei_tiles": 2})
 
 
 def test_the_sets_show_what_each_fei_stands_for():

@@ -22,6 +22,8 @@ from tests.scoring.hands.test_counter import EXAMPLES, GAMES
         ("紅中，白板、发财 東風", "7561z"),
         ("一二三萬 456筒 789条 11索", "123m456p78911s"),
         ("12p飛 飞 J *", "12pjjjj"),
+        ("🀇🀈🀉 🀙🀚🀛 🀐🀑🀒", "123m123p123s"),
+        ("🀀🀁🀂🀃🀆🀅🀄\ufe0f🀪", "1234567zj"),
         ("", ""),
     ],
 )
@@ -35,6 +37,7 @@ def test_tiles_are_read_as_people_type_them(typed, clean):
     [
         ("123m 456", "after “456”"),
         ("12東", "after “12”"),
+        ("12🀉", "after “12”"),
         ("12j", "after “12”"),
         ("8z", "“8z” is not a tile"),
         ("0m", "“0m” is not a tile"),
