@@ -1,46 +1,57 @@
-"""A picker with no session: the game, the rules, the seat and the hand all come from its URL."""
+"""A picker with no session. Its address holds the game, the rules, the seat and the hand."""
 
+import json
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypeVar
 
+from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
 from django.http import QueryDict
 from django.urls import reverse
+from pydantic_core import from_json
 
-from mejapop.counting.drafts import Draft, read_draft
-from mejapop.counting.kinds import PICKERS
+from mejapop.counting.drafts import HandDraft, read_draft
+from mejapop.counting.examples import turning_on
 from mejapop.counting.picker import Picker
-from mejapop.counting.winners import Source, Winner
+from mejapop.counting.taps import after, picker_for
+from mejapop.counting.winners import Winner
 from mejapop.models import Preset
-from mejapop.money import Stake
+from mejapop.money import Stake, read_base, read_currency
 from scoring.deal import WIND_NAMES, WINDS, Deal, Wind
 from scoring.errors import RuleError
 from scoring.hands.counter import Pattern
-from scoring.hands.typed import format_hand
-from scoring.prompts import SELF_DRAW
+from scoring.prompts import DISCARD, SELF_DRAW
 from scoring.ruleset import Ruleset
 from scoring.rulesets import RULESETS, read_game
-from scoring.words import _
+from scoring.words import Phrase, _
+
+STANDARD = "standard"
+# Fields that hold rules for one game. They stay in the address while another game is showing.
+KEPT_FIELDS = ("with", "rules")
+
+Read = TypeVar("Read")
 
 
 class Rules(NamedTuple):
-    """A game's standard rules, a preset's, or the standard with one pattern turned on."""
+    """A game's standard rules, a preset's, a table's, or the standard with a pattern turned on."""
 
     game: Ruleset
     stake: Stake = Stake()
     preset: Preset | None = None
-    turned_on: Pattern | None = None
-
-    def query(self) -> dict[str, object]:
-        preset, on = self.preset and self.preset.pk, self.turned_on and self.turned_on.code
-        return {"game": self.game.code, "preset": preset, "with": on}
+    # What the rules are called, if they came in the address.
+    given: Phrase | None = None
 
 
 @dataclass(frozen=True)
 class Calculator:
+    """`slip` says what was wrong with the address or the last tap."""
+
+    query: QueryDict
     rules: Rules
     picker: Picker
+    slip: Phrase | None
 
     @property
     def seats(self) -> tuple[Wind, ...]:
@@ -52,108 +63,144 @@ class Calculator:
 
     @cached_property
     def presets(self) -> list[Preset]:
-        return list(_presets(self.rules.game))
+        return list(_presets().filter(ruleset=self.rules.game.code))
 
-    def sources(self) -> list[Source]:
-        """Those of every seat, since the seat can change without the page being drawn again."""
-        winner = self.picker.winner
-        winners = [replace(winner, player=player) for player in winner.deal.seats]
-        found = {source for each in winners for source in each.sources.values()}
-        return sorted(found, key=lambda source: (source.discarder is not None, source.discarder))
+    def kept_fields(self) -> list[tuple[str, str]]:
+        return [(name, self.query.get(name, "")) for name in KEPT_FIELDS if self.query.get(name)]
 
-    def kit_varies(self) -> bool:
-        """Whether choosing other rules can change the tiles and flags on offer."""
-        games = [read_game(self.rules.game.code), *(preset.game for preset in self.presets)]
-        return any(game.counter.kit(game.hand_rules()) != self.picker.kit for game in games)
+    @cached_property
+    def address(self) -> str:
+        return self._address(self.rules.game, self.picker.draft)
 
-    def url(self) -> str:
-        winner = self.picker.winner
-        seated = {"kind": self.picker.kind, "seat": winner.seat, "wind": winner.deal.wind}
-        return _url(self.rules.query() | seated | self.picker.draft.query())
+    def games(self) -> list[tuple[Ruleset, str]]:
+        """Each game, with the address of this hand in it."""
+        draft = self.picker.draft
+        return [
+            (game, self._address(game, replace(draft, kind=_kind(game, draft.kind))))
+            for game in counted_games()
+        ]
 
-
-def _url(fields: dict[str, object]) -> str:
-    return reverse("calculator", query={key: value for key, value in fields.items() if value})
-
-
-def example_url(game: Ruleset, code: str) -> str:
-    """The calculator, opened at a pattern's example."""
-    hand, _rules = game.counter.example(code)
-    line = format_hand(hand | {"concealed": hand["horses"]} if "horses" in hand else hand)
-    return _url(
-        {
-            "game": game.code,
-            "with": code if turning_on(game, code) else "",
-            "hand": line,
-            "no_bonus": "" if hand.get("bonus") else "on",
-        }
-    )
+    def _address(self, game: Ruleset, draft: HandDraft) -> str:
+        winner, preset = self.picker.winner, self.query.get("preset", "")
+        fields = [
+            ("game", game.code),
+            *([("preset", preset)] if self.rules.preset or preset == STANDARD else []),
+            *self.kept_fields(),
+            *{"kind": draft.kind, "seat": winner.seat, "wind": winner.deal.wind}.items(),
+            *draft.hand_fields(),
+        ]
+        return reverse("calculator", query=fields)
 
 
-def turning_on(game: Ruleset, code: str) -> dict[str, Any]:
-    """The house rules that a pattern needs before it scores."""
-    needed = game.counter.example(code)[1]
-    rules = {"patterns": dict(needed.patterns), "bonus_tiles": needed.bonus_tiles}
-    return {key: value for key, value in rules.items() if value}
+def counted_games() -> list[Ruleset]:
+    return [read_game(code) for code, game in RULESETS.items() if game.pickers]
 
 
-def _presets(game: Ruleset) -> QuerySet[Preset]:
-    return Preset.objects.filter(table=None, hidden=False, ruleset=game.code)
-
-
-def _read_rules(query: QueryDict) -> Rules:
-    game = read_game(query.get("game", next(iter(RULESETS))))
-    if wanted := query.get("preset"):
-        preset = next((found for found in _presets(game) if str(found.pk) == wanted), None)
-        if preset is None:
-            raise RuleError(_("Those house rules are not on this site."))
-        return Rules(preset.game, preset.stake, preset)
-    if code := query.get("with"):
-        pattern = {**game.counter.patterns, **game.counter.bonus_patterns}.get(code)
-        if pattern is None:
-            raise RuleError(_("This game has no pattern “{code}”.", code=code[:40]))
-        return Rules(read_game(game.code, turning_on(game, code)), turned_on=pattern)
-    return Rules(game)
+def address_for(game: Ruleset, stake: Stake, wind: Wind) -> str:
+    """The calculator under a table's rules. It names no session, so it is safe to pass on."""
+    standard = read_game(game.code).written()
+    rules = {key: value for key, value in game.written().items() if value != standard[key]}
+    if "patterns" in rules:
+        rules["patterns"] = dict(sorted(rules["patterns"].items() - standard["patterns"].items()))
+    own = {
+        "ruleset": game.code,
+        "rules": rules,
+        "base": str(stake.base),
+        "currency": stake.currency,
+    }
+    packed = json.dumps(own, separators=(",", ":"), ensure_ascii=False)
+    return reverse("calculator", query={"game": game.code, "wind": wind, "rules": packed})
 
 
 def read_calculator(query: QueryDict) -> Calculator:
-    """A seat, wind or `zimo` typed with the hand wins over the same in the rest of the query."""
-    rules, draft = _read_rules(query), read_draft(query)
-    game = rules.game
-    seats = WINDS[: game.chairs[0]]
-    seat = _wind(draft.hand.get("seat") or query.get("seat"), seats)
-    wind = _wind(draft.hand.get("wind") or query.get("wind"), WINDS)
-    deal = Deal(tuple(range(len(seats))), 0, wind)
-    winner = Winner(game, deal, [str(WIND_NAMES[each]) for each in seats], seats.index(seat))
-    kind = query.get("kind") or game.pickers[-1]
-    if kind not in game.pickers:
+    """Whatever cannot be read takes its default, so that the rest of the address is not lost."""
+    slips: list[Phrase] = []
+
+    def attempt(read: Callable[[], Read], otherwise: Read) -> Read:
+        try:
+            return read()
+        except RuleError as error:
+            slips.append(error.cause)
+            return otherwise
+
+    game = attempt(lambda: _game(query), counted_games()[0])
+    rules = attempt(lambda: _rules(query, game), Rules(game))
+    kind = _kind(game, query.get("kind", ""))
+    seated = HandDraft(kind, seat=query.get("seat", "").upper(), wind=query.get("wind", "").upper())
+    draft = attempt(lambda: read_draft(query, kind), seated)
+    draft, slip = after(_winner(rules.game, draft, []), draft, query.getlist("tap"))
+    winner = _winner(rules.game, draft, slips)
+    picker = picker_for(winner, replace(draft, source=_source(winner, draft.source)))
+    return Calculator(query, rules, picker, slip or next(iter(slips), None))
+
+
+def _kind(game: Ruleset, wanted: str) -> str:
+    return next(kind for kind in (wanted, "tiles", *game.pickers) if kind in game.pickers)
+
+
+def _presets() -> QuerySet[Preset]:
+    return Preset.objects.filter(table=None, hidden=False)
+
+
+def _game(query: QueryDict) -> Ruleset:
+    game = read_game(query.get("game", next(iter(RULESETS))))
+    if not game.pickers:
         raise RuleError(_("This game is not counted in that way."))
-    return Calculator(rules, PICKERS[kind](winner, replace(draft, source=_source(winner, draft))))
+    return game
 
 
-def salvaged(query: QueryDict) -> Calculator:
-    """An empty calculator, with as many of a refused query's settings as can be read."""
-    kept = QueryDict(mutable=True)
-    for key in ("game", "preset", "with", "kind", "seat", "wind"):
-        if key in query:
-            kept.setlist(key, query.getlist(key))
-            try:
-                read_calculator(kept)
-            except RuleError:
-                del kept[key]
-    return read_calculator(kept)
+def _rules(query: QueryDict, game: Ruleset) -> Rules:
+    """Rules of another game are those that were chosen before the game was changed."""
+    given = _given_rules(query, game)
+    wanted = query.get("preset", "")
+    if wanted == STANDARD:
+        return Rules(game, given=given.given)
+    if wanted:
+        preset = next((found for found in _presets() if str(found.pk) == wanted), None)
+        if preset is None:
+            raise RuleError(_("Those house rules are not on this site."))
+        if preset.ruleset == game.code:
+            return Rules(preset.game, preset.stake, preset, given.given)
+    return given
 
 
-def _wind(given: str | None, among: tuple[Wind, ...]) -> Wind:
-    for wind in among:
-        if wind == (given or "E").upper():
-            return wind
-    raise RuleError(_("A seat or wind must be one of: {winds}.", winds=", ".join(among)))
+def _given_rules(query: QueryDict, game: Ruleset) -> Rules:
+    if packed := query.get("rules"):
+        try:
+            own = from_json(packed)
+            stake = read_base(own["base"]).with_sign(read_currency(own["currency"]))
+            if own["ruleset"] == game.code:
+                return Rules(
+                    read_game(game.code, own["rules"]), stake, None, _("The table's rules")
+                )
+        except (ValueError, TypeError, KeyError, AttributeError, ValidationError):
+            raise RuleError(_("The house rules in this link cannot be read.")) from None
+    if code := query.get("with"):
+        if pattern := _patterns(game).get(code):
+            name = _("Standard, with {pattern}", pattern=pattern.name)
+            return Rules(read_game(game.code, turning_on(game, code)), given=name)
+        if not any(code in _patterns(other) for other in counted_games()):
+            raise RuleError(_("This game has no pattern “{code}”.", code=code[:40]))
+    return Rules(game)
 
 
-def _source(winner: Winner, draft: Draft) -> str:
-    if draft.hand.get("self_draw") or len(winner.sources) == 1:
-        return SELF_DRAW
-    if "self_draw" in draft.hand and draft.source in ("", SELF_DRAW):
-        return list(winner.sources)[1]
-    return draft.source
+def _patterns(game: Ruleset) -> dict[str, Pattern]:
+    return {**game.counter.patterns, **game.counter.bonus_patterns}
+
+
+def _winner(game: Ruleset, draft: HandDraft, slips: list[Phrase]) -> Winner:
+    seats = WINDS[: game.chairs[0]]
+
+    def wind(given: str, among: tuple[Wind, ...]) -> Wind:
+        if given and given not in among:
+            slips.append(_("A seat or wind must be one of: {winds}.", winds=", ".join(among)))
+        return next((each for each in among if each == given), "E")
+
+    deal = Deal(tuple(range(len(seats))), 0, wind(draft.wind, WINDS))
+    names = [str(WIND_NAMES[each]) for each in seats]
+    return Winner(game, deal, names, seats.index(wind(draft.seat, seats)), imagined=True)
+
+
+def _source(winner: Winner, source: str) -> str:
+    discards = [code for code in winner.sources if code != SELF_DRAW]
+    return discards[0] if source == DISCARD and discards else source

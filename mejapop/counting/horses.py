@@ -1,35 +1,41 @@
 """Counting the hits among the horses drawn."""
 
-import json
-
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from mejapop.counting.answers import Answer, Count, judged
-from mejapop.counting.picker import Picker
+from mejapop.counting.counts import Count, Verdict, judged
+from mejapop.counting.picker import Key, Picker
 from scoring import limits
+from scoring.hands.horses import hit
+from scoring.hands.notation import format_tiles
+from scoring.hands.tiles import CODES, COPIES, FEI, Tile
 
 
 class HorsePicker(Picker):
     kind = "horses"
     title = gettext_lazy("Horses")
-    most = limits.HORSES
 
-    def consider(self) -> Answer:
-        if self.draft.hand["melds"]:
-            return Answer(refusal=_("Horses are single tiles. Write them without brackets."))
-        if not self.draft.loose:
-            return Answer(_("Tap each horse that was drawn, whether it hit or not."))
-        hand = {"horses": self.draft.loose, "seat": self.winner.seat}
+    def consider(self) -> Verdict:
+        if not self.draft.horses:
+            return Verdict(prompt=_("Tap each horse that was drawn, whether it hit or not."))
+        hand = {"horses": format_tiles(self.draft.horses), "seat": self.winner.seat}
         counted = self.game.count(hand)
         if not self.source:
-            return Answer(self.question())
-        return judged(Count(self.winner, self.source, counted, hand), self._miscount())
+            return Verdict("source")
+        return judged(Count(self.winner, self.source, counted, {"hand": hand}), self._miscount())
 
-    def opening(self) -> str:
-        return json.dumps([{"tiles": [code]} for code in self.codes(self.draft.loose)])
+    def takes(self, tile: Tile) -> bool:
+        return len(self.draft.horses) < limits.HORSES and self.draft.horses.count(tile) < COPIES
+
+    def horses(self) -> list[Key]:
+        """Those that hit are `pressed`."""
+        seat = self.winner.seat
+        return [
+            Key(CODES[horse], pressed=horse != FEI and bool(hit(horse, seat, self.rules)))
+            for horse in self.draft.horses
+        ]
 
     def _miscount(self) -> str:
-        usual = self.game.values()[-1]
+        entered, usual = len(self.draft.horses), self.game.values()[-1]
         note = _("Horses entered: {entered}. This table draws {usual}.")
-        return "" if self.draft.size == usual else note.format(entered=self.draft.size, usual=usual)
+        return "" if entered == usual else note.format(entered=entered, usual=usual)

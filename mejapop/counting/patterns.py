@@ -1,68 +1,158 @@
-"""Counting Zung Jung from the patterns that the winner names."""
+"""Counting from the patterns that the winner names."""
 
-import json
-from typing import NamedTuple
+from functools import cached_property
+from typing import NamedTuple, cast
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from mejapop.counting.answers import Answer, Count, judged
+from mejapop.counting.counts import Count, Verdict, judged, paid_alike
 from mejapop.counting.picker import Picker
-from scoring.hands import zung_jung_picks as picks
-from scoring.hands.counter import Pattern
-from scoring.hands.zung_jung import SERIES, VALUE_HONOR
-from scoring.prompts import SELF_DRAW
+from mejapop.counting.tiles import TilePicker
+from scoring.hands.counter import LIMIT, Pattern, rank
+from scoring.hands.hand import Hand
+from scoring.hands.picks import Picked, Picks
+from scoring.hands.unasked import with_each_bonus
 from scoring.words import Phrase
 
-STAPLES = 9
 
-_RULES = json.dumps(
-    {
-        "series": SERIES,
-        "repeats": VALUE_HONOR,
-        "implied": picks.IMPLIED,
-        "exclusions": [" ".join(codes) for codes in picks.EXCLUSIONS],
-    },
-    separators=(",", ":"),
-)
+class PatternKey(NamedTuple):
+    """`times` counts what was tapped, and what must come with that."""
 
-
-class Category(NamedTuple):
-    name: Phrase
-    chinese: str
-    patterns: list[Pattern]
+    pattern: Pattern
+    worth: object
+    times: int
+    enabled: bool
+    repeats: bool
 
 
 class PatternPicker(Picker):
     kind = "patterns"
     title = gettext_lazy("Patterns")
-    rules = _RULES
 
-    def consider(self) -> Answer:
-        picked = {
-            "patterns": list(self.draft.picks),
-            "bonus": self.draft.hand["bonus"],
-            "seat": self.winner.seat,
-        }
-        counted = picks.count_picked(picked, self.game.hand_rules())
-        if self.bonus_unsaid:
-            return Answer(self.question())
+    def consider(self) -> Verdict:
+        if self._of_tiles and sorted(self.picks) == sorted(self._patterns_of_tiles):
+            return self._tile_picker.verdict
+        return self._of_picks().leaving_out(*map(self._left_out, self._sorted_out[1]))
+
+    @cached_property
+    def picks(self) -> Picked:
+        """What was tapped, of the patterns that this table plays."""
+        if self.draft.picks is None:
+            return self._patterns_of_tiles
+        return tuple(code for code in self.draft.picks if code in self._offered)
+
+    def tapped(self, code: str) -> Picked:
+        """A tap adds a pattern, in place of others of its series, or else takes it off."""
+        others = tuple(pick for pick in self.draft.picks or self.picks if pick != code)
+        lit = code in self.picks or self._picks.twins.get(code) in self.picks
+        if (not lit or code == self._picks.repeats) and self._possible(self._with(code)):
+            series = self._picks.series(code)
+            rest = (
+                pick for pick in others if pick not in self._offered or not self._in(pick, series)
+            )
+            return (*rest, *[code] * self._with(code).count(code))
+        return tuple(pick for pick in others if pick != self._picks.twins.get(code))
+
+    def groups(self) -> list[tuple[Phrase, list[PatternKey]]]:
+        offered = self._picks.offered(self.rules)
+        return [(title, [*map(self._key, patterns)]) for title, patterns in offered if patterns]
+
+    def _of_picks(self) -> Verdict:
         if not self.source:
-            # The total is the same however the hand was won, so it need not wait.
-            running = Count(self.winner, self.winner.sources[SELF_DRAW], counted)
-            return Answer(self.question(), count=running)
-        prompt = "" if self.draft.picks else _("Tap every pattern that the hand has.")
-        return judged(Count(self.winner, self.source, counted), prompt)
+            return Verdict("source")
+        picked = self._sorted_out[0]
+        completed = [(won, self._complete(picked, won)) for won in self._ways_won]
+        counts = [self._picks.count(c, won, self.rules) for won, c in completed if c is not None]
+        if completed[0][1] is None or len({paid_alike(self.game, c) for c in counts}) > 1:
+            return Verdict("bonus")
+        told = {
+            "patterns": list(picked),
+            "bonus": self.bonus,
+            "seat": self.winner.seat,
+            "wind": self.winner.deal.wind,
+            "self_draw": self.won.self_draw,
+        }
+        basis = {"picked": told, "unasked": [] if self.bonus_told else ["bonus"]}
+        return judged(Count(self.winner, self.source, min(counts, key=rank), basis))
 
-    def opening(self) -> str:
-        return json.dumps([code for code in self.draft.picks if code in SERIES])
+    @property
+    def _picks(self) -> Picks:
+        return cast(Picks, self.game.picks)
 
-    def staples(self) -> list[Pattern]:
-        return [self.game.counter.patterns[code] for code in picks.COMMON_FIRST[:STAPLES]]
+    @cached_property
+    def _offered(self) -> dict[str, Pattern]:
+        return {p.code: p for _title, patterns in self._picks.offered(self.rules) for p in patterns}
 
-    def categories(self) -> list[Category]:
-        table = self.game.counter.patterns.values()
-        return [
-            Category(name, chinese, [p for p in table if picks.category(p.code) == number])
-            for number, (name, chinese) in picks.CATEGORIES.items()
-        ]
+    @cached_property
+    def _tile_picker(self) -> TilePicker:
+        return TilePicker(self.winner, self.draft)
+
+    @property
+    def _of_tiles(self) -> Count | None:
+        return self._tile_picker.verdict.count if "tiles" in self.game.pickers else None
+
+    @property
+    def _patterns_of_tiles(self) -> Picked:
+        found = self._of_tiles.counted.patterns if self._of_tiles else ()
+        return tuple(pattern.code for pattern in found if pattern.code in self._offered)
+
+    @cached_property
+    def _ways_won(self) -> list[Hand]:
+        """Every way that is still open, while the source or the bonus tiles are not told."""
+        sources = [self.won.self_draw] if self.source else [False, True]
+        hands = [self.won._replace(self_draw=self_draw) for self_draw in sources]
+        return hands if self.bonus_told else [way for h in hands for way in with_each_bonus(h)]
+
+    def _complete(self, picked: Picked, won: Hand) -> Picked | None:
+        return self._picks.complete(self._picks.fitted(picked, won, self.rules), won, self.rules)
+
+    def _possible(self, picked: Picked) -> bool:
+        return any(self._complete(picked, won) is not None for won in self._ways_won)
+
+    @cached_property
+    def _sorted_out(self) -> tuple[Picked, Picked]:
+        """The picks that count, and those that a later answer has made impossible."""
+        if self._possible(self.picks):
+            return self.picks, ()
+        kept: Picked = ()
+        left_out: Picked = ()
+        for code in self.picks:
+            if self._possible((*kept, code)):
+                kept += (code,)
+            else:
+                left_out += (code,)
+        return kept, left_out
+
+    @cached_property
+    def _lit(self) -> Picked:
+        """The picks, with what comes with them however the open questions are answered."""
+        picked = self._sorted_out[0]
+        ways = [c for won in self._ways_won if (c := self._complete(picked, won)) is not None]
+        certain = [code for code in ways[0] if all(code in way for way in ways)] if ways else []
+        settled = self.bonus_told and ways
+        tapped = [code for code in picked if not (code in self._picks.twins and settled)]
+        return (*certain, *(code for code in tapped if code not in certain))
+
+    def _in(self, code: str, series: str) -> bool:
+        return self._picks.series(code) == series
+
+    def _with(self, code: str) -> Picked:
+        times = self._lit.count(code) + 1 if code == self._picks.repeats else 1
+        series = self._picks.series(code)
+        return (*(c for c in self._sorted_out[0] if not self._in(c, series)), *[code] * times)
+
+    def _key(self, pattern: Pattern) -> PatternKey:
+        code, value = pattern.code, pattern.value
+        times = self._lit.count(code) or int(code in self._sorted_out[1])
+        worth = _("Limit") if value == LIMIT and "limit_hand" in self._flags_of_wins else value
+        enabled = bool(times) or self._possible(self._with(code))
+        return PatternKey(pattern, worth, times, enabled, code == self._picks.repeats)
+
+    @cached_property
+    def _flags_of_wins(self) -> list[str]:
+        return [option.key for option in self.game.options["win"]]
+
+    def _left_out(self, code: str) -> str:
+        text = _("“{pattern}” does not go with how this hand was won.")
+        return text.format(pattern=self._offered[code].name)

@@ -6,57 +6,53 @@ from functools import cached_property
 from itertools import groupby
 from typing import ClassVar, NamedTuple
 
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
-from mejapop.counting.answers import Answer
-from mejapop.counting.drafts import Draft
+from mejapop.counting.counts import QUESTIONS, Verdict
+from mejapop.counting.drafts import HandDraft
 from mejapop.counting.winners import Source, Winner
 from scoring.errors import RuleError
-from scoring.hands.hand import CHOWS, Kit
-from scoring.hands.notation import parse_tiles
-from scoring.hands.tiles import CODES, FEI, LAID_FEI, Tile
+from scoring.hands.counter import HandRules
+from scoring.hands.hand import Hand, Kit
+from scoring.hands.reading import bare_hand
+from scoring.hands.tiles import CODES, LAID_FEI, Tile
+from scoring.prompts import SELF_DRAW
 from scoring.ruleset import Ruleset
 
 SUIT = 9
+PANE_TITLES = QUESTIONS | {
+    "more": QUESTIONS["source"],
+    "sets": gettext_lazy("Which set was claimed?"),
+    "typing": gettext_lazy("Type the tiles"),
+}
 
 
 class Key(NamedTuple):
-    """A tile to tap. `chow` starts with it, or for an 8 or 9 is the last of its suit."""
-
     code: str
-    chow: str
-
-
-class BonusKey(NamedTuple):
-    """`copy_of` is the hand tile of which it uses up a copy."""
-
-    code: str
-    copy_of: str
+    enabled: bool = True
+    pressed: bool = False
 
 
 @dataclass(frozen=True)
 class Picker(ABC):
-    """One way of counting. It is drawn by templates/counting/<kind>.html."""
+    """One way of counting a draft. It is drawn by templates/counting/<kind>.html."""
 
     kind: ClassVar[str]
     title: ClassVar[object]
 
     winner: Winner
-    draft: Draft
+    draft: HandDraft
 
     @abstractmethod
-    def consider(self) -> Answer:
-        """The answer to the draft, or a `RuleError`."""
+    def consider(self) -> Verdict:
+        """The verdict on the draft, or a `RuleError`."""
 
-    @abstractmethod
-    def opening(self) -> str:
-        """The draft as JSON, in the form that the script keeps it."""
-
-    def answer(self) -> Answer:
+    @cached_property
+    def verdict(self) -> Verdict:
         try:
             return self.consider()
         except RuleError as error:
-            return Answer(refusal=error.cause)
+            return Verdict(refusal=error.cause)
 
     @property
     def game(self) -> Ruleset:
@@ -67,8 +63,12 @@ class Picker(ABC):
         return f"counting/{self.kind}.html"
 
     @cached_property
+    def rules(self) -> HandRules:
+        return self.game.hand_rules()
+
+    @cached_property
     def kit(self) -> Kit:
-        return self.game.counter.kit(self.game.hand_rules())
+        return self.game.counter.kit(self.rules)
 
     @property
     def has_wind(self) -> bool:
@@ -77,30 +77,45 @@ class Picker(ABC):
 
     @property
     def source(self) -> Source | None:
-        return self.winner.sources.get(self.draft.source)
+        return self.winner.source(self.draft.source)
+
+    @cached_property
+    def bonus(self) -> list[str]:
+        return [code for code in self.kit.bonus if code in self.draft.bonus]
 
     @property
-    def bonus_unsaid(self) -> bool:
-        return bool(self.kit.bonus) and not (self.draft.hand["bonus"] or self.draft.no_bonus)
+    def bonus_told(self) -> bool:
+        return bool(self.bonus) or self.draft.no_bonus or not self.kit.bonus
 
-    def question(self) -> str:
-        """Whatever must still be said, since a guess could give a wrong value."""
-        if self.bonus_unsaid:
-            return _("Tap the winner's bonus tiles, or “None”.")
-        return "" if self.source else _("Say how the hand was won.")
+    @cached_property
+    def won(self) -> Hand:
+        """All that the draft says of the hand, apart from its tiles and its flags."""
+        seat, wind = self.winner.seat, self.winner.deal.wind
+        return bare_hand(self.kit, seat, wind, self.bonus, self_draw=self.draft.source == SELF_DRAW)
+
+    @property
+    def pane(self) -> str:
+        """What the lower part shows: what the user opened, or else the next question."""
+        opened = {"more", "typing", *["bonus"] * bool(self.kit.bonus)}
+        return self.draft.pane if self.draft.pane in opened else self.verdict.ask or ""
+
+    @property
+    def pane_title(self) -> object:
+        return PANE_TITLES[self.pane]
+
+    def takes(self, tile: Tile) -> bool:
+        """Whether this tile's key would do anything."""
+        return False
 
     def key_rows(self) -> list[list[Key]]:
         suits = groupby(self.kit.tiles, lambda tile: tile // SUIT)
-        return [[Key(CODES[tile], _chow_from(tile)) for tile in suit] for _suit, suit in suits]
+        return [[Key(CODES[tile], self.takes(tile)) for tile in suit] for _suit, suit in suits]
 
-    def bonus_keys(self) -> list[BonusKey]:
-        return [BonusKey(code, CODES[FEI] if code in LAID_FEI else "") for code in self.kit.bonus]
+    def bonus_keys(self) -> list[Key]:
+        """Fei are all alike, so there is a key for each one laid down, and one for the next."""
+        spare = [code for code in self.kit.bonus if code in LAID_FEI and code not in self.bonus]
+        hidden = spare[self.has_fei_to_lay() :]
+        return [Key(c, pressed=c in self.bonus) for c in self.kit.bonus if c not in hidden]
 
-    def codes(self, notation: str) -> list[str]:
-        """The tiles that have a key. The answer names any other."""
-        return [CODES[tile] for tile in parse_tiles(notation) if tile in self.kit.tiles]
-
-
-def _chow_from(tile: Tile) -> str:
-    holding = [chow.tiles for chow in CHOWS if tile in chow.tiles]
-    return " ".join(CODES[member] for member in holding[-1]) if holding else ""
+    def has_fei_to_lay(self) -> bool:
+        return True

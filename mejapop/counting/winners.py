@@ -1,18 +1,23 @@
 """The player whose hand is being counted, and whom they can have won from."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
-from scoring.deal import Deal, Wind
+from mejapop.numbers import read_whole
+from scoring.deal import Deal, Setup, Wind
+from scoring.describe import isolate
 from scoring.errors import RuleError
-from scoring.events import read_event
+from scoring.events import Win
 from scoring.payments import Names, Payment
 from scoring.prompts import SELF_DRAW
 from scoring.referee import score_event
 from scoring.ruleset import Ruleset
+from scoring.sheet import Sheet, deal_for
+from scoring.validation import validate
 
 
 class Source(NamedTuple):
@@ -33,6 +38,8 @@ class Winner:
     deal: Deal
     names: Names
     player: int
+    # With no table to say otherwise, the only way of winning in which a count is paid is meant.
+    imagined: bool = False
 
     @property
     def name(self) -> str:
@@ -48,22 +55,42 @@ class Winner:
         found = [Source(_("Self-draw")), *map(self._source, self.deal.others(self.player))]
         return {source.code: source for source in found if source}
 
-    def paid(self, source: Source, value: int, **more: Any) -> Payment:
+    def source(self, code: str) -> Source | None:
+        if self.imagined and len(self.sources) == 1:
+            return self.sources[SELF_DRAW]
+        return self.sources.get(code)
+
+    def win(self, source: Source, value: int, **more: Any) -> Win:
         win = {"type": "win", "winner": self.player, "discarder": source.discarder}
         given = {"robbed_kong": source.robbed_kong, **more}
         said = {key: answer for key, answer in given.items() if answer}
-        event = read_event(win | said | {self.game.value_key: value})
-        return score_event(self.game, event, self.deal, self.names)
+        return validate(Win, win | said | {self.game.value_key: value})
+
+    def paid(self, win: Win) -> Payment:
+        return score_event(self.game, win, self.deal, self.names)
 
     def _source(self, discarder: int) -> Source | None:
-        name = self.names[discarder]
+        name = isolate(self.names[discarder])
         discard = Source(_("From {name}").format(name=name), discarder)
         robbery = Source(_("Robbed {name}'s kong").format(name=name), discarder, robbed_kong=True)
         return next(filter(self._is_paid, (discard, robbery)), None)
 
     def _is_paid(self, source: Source) -> bool:
         try:
-            self.paid(source, max(1, *self.game.values()))
+            self.paid(self.win(source, max(1, *self.game.values())))
         except RuleError:
             return False
         return True
+
+
+def winner_in(sheet: Sheet, where: Mapping[str, str]) -> Winner | None:
+    """The `winner` of a `round`, or with `insert`, of one that is to go in before it."""
+    ref, player = read_whole(where["round"]), read_whole(where["winner"])
+    place = sheet.place_of(ref or 0) if where["round"] else sheet.played
+    if place is None:
+        return None
+    deal = sheet.rounds[place].deal
+    if where["insert"] and place:
+        seats = deal.seats if where["insert"] == "next" else None
+        deal = deal_for(sheet.game, sheet.rounds[place - 1], Setup(seats=seats), sheet.players)
+    return Winner(sheet.game, deal, sheet.players, player) if player in deal.seats else None

@@ -1,0 +1,104 @@
+// The picker. The server owns the draft: this sends it back with the taps made since, shows each tap
+// at once, and draws the reply.
+import { patch } from "../live/redraw.js";
+import { setAddress } from "../page/dialogs.js";
+import { $, $$, on, parseHtml, textOf } from "../page/dom.js";
+import { keep, unfinished } from "./unfinished.js";
+
+const PICKER = "form.picker";
+
+/** The draft as it was last drawn, and the taps that it does not hold yet. */
+const queryOf = (form) => String(new URLSearchParams(new FormData(form)));
+
+/** @type {(form: HTMLFormElement, tap?: string) => void} */
+function send(form, tap) {
+  if (tap) {
+    const field = Object.assign(document.createElement("input"), { type: "hidden", name: "tap", value: tap });
+    $("[data-draft]", form).append(field);
+  }
+  form.setAttribute("aria-busy", "true");
+  // Only the answer to the latest tap can be used.
+  $("[data-use]", form)?.setAttribute("disabled", "");
+  keep(form);
+  htmx.trigger(form, "tapped");
+}
+
+// What can be shown without knowing any rule.
+function echo(button) {
+  const [name] = button.value.split(":");
+  const { form } = button;
+  if (["add", "wait"].includes(name)) {
+    $("[data-coming]", form).append($(".tile", button).cloneNode(true));
+  } else if (button.parentElement.matches(".tabs")) {
+    for (const tab of button.parentElement.children) tab.setAttribute("aria-pressed", tab === button);
+  } else {
+    button.classList.toggle("tapped");
+  }
+}
+
+function draw(form, html) {
+  const focused = document.activeElement;
+  const hadFocus = form.contains(focused);
+  // A reason that was open must not pass its place on to another.
+  for (const reason of $$("details[open]", form)) reason.open = false;
+  patch(form, $(PICKER, parseHtml(html)));
+  keep(form);
+  if (form.dataset.address) setAddress(form.dataset.address);
+  const typing = $("#typed", form);
+  const lost = hadFocus && (!focused.isConnected || focused.disabled);
+  if (typing) typing.focus();
+  else if (lost) $("#pane-title, #picker-reasons, #keys :enabled", form)?.focus({ preventScroll: true });
+}
+
+function failed(form, { type, detail: { xhr } }) {
+  const notice = $(".no-signal", form);
+  const cause = $("[data-cause]", notice);
+  const refused = type === "htmx:responseError" && xhr.status < 500;
+  cause.textContent = refused ? textOf(xhr.responseText) : cause.dataset.cause;
+  notice.hidden = false;
+  if (form.dataset.address) setAddress(`?${queryOf(form)}`);
+}
+
+// A sheet's styles and this script arrive after the sheet itself.
+const styled = () =>
+  Promise.all($$("#panel link[rel=stylesheet]").map((link) => link.sheet ?? new Promise((done) => (link.onload = done))));
+
+class HandPicker extends HTMLElement {
+  async connectedCallback() {
+    const form = $(PICKER, this);
+    await styled();
+    $(".picker-body", form).hidden = false;
+    for (const tap of unfinished(form)) send(form, tap);
+  }
+}
+
+customElements.define("hand-picker", HandPicker);
+
+on("click", `${PICKER} button[name=tap]`, (button) => {
+  echo(button);
+  send(button.form, button.value);
+});
+on("click", `${PICKER} [data-retry]`, (button) => send(button.form));
+on("change", `${PICKER} select`, (select) => send(select.form));
+on("submit", PICKER, (form, event) => {
+  event.preventDefault();
+  send(form, `type:${$("#typed", form)?.value ?? ""}`);
+});
+
+on("click", `${PICKER} [data-use]`, (button) => {
+  const detail = JSON.parse(button.dataset.use);
+  keep(button.form, detail.counted);
+  button.closest("dialog").close();
+  $("#win-form").dispatchEvent(new CustomEvent("counted", { bubbles: true, detail }));
+});
+
+on("htmx:beforeSwap", PICKER, (form, { detail }) => {
+  if (detail.shouldSwap) draw(form, detail.serverResponse);
+  detail.shouldSwap = false;
+});
+for (const type of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) on(type, PICKER, failed);
+
+addEventListener("online", () => {
+  const form = $(`${PICKER}[aria-busy]`);
+  if (form) send(form);
+});
