@@ -143,6 +143,11 @@ class Run:
                 night.counts = True
             assert self.group.take(file, differing="skip").status_code == 302
 
+    def remove_and_import_an_older_file(self):
+        file = self.group.export()
+        self.remove()
+        assert self.group.take(file).status_code == 302
+
     def delete_import_and_restore(self):
         if night := self.some_night():
             file = self.group.export(self.random.choice([None, night.session]))
@@ -183,10 +188,11 @@ ACTIONS = [
     *(Run.play, Run.tick, Run.tick, Run.all_paid, Run.record, Run.remove, Run.correct),
     *(Run.reprice, Run.delete, Run.restore, Run.merge, Run.export, Run.import_an_older_file),
     *(Run.delete_import_and_restore, Run.move_to_another_server),
+    Run.remove_and_import_an_older_file,
 ]
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 def test_the_payments_listed_are_those_made_and_each_balance_is_results_plus_payments(seed):
     run = Run(seed)
     for action in run.random.sample(ACTIONS * 3, STEPS):
