@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from mejapop.ledger import placing
 from mejapop.ledger.notes import Logged, Note
+from mejapop.ledger.placing_bonuses import place_bonus
 from mejapop.ledger.planning import Action, Choice, NothingToDoError, Plan, Planner, Question
 from mejapop.ledger.rounds import DeleteRound
 from mejapop.ledger.wording import event_list
@@ -26,9 +27,7 @@ class Log(Action):
     def plan(self, planner: Planner) -> Plan:
         if self.event.closes:
             return self._result(planner)
-        index, event = placing.place_during_play(
-            planner, self.event, just_finished=self.just_finished
-        )
+        index, event = place_bonus(planner, self.event, just_finished=self.just_finished)
         played = planner.sheet.rounds[index]
         if planner.sender.result:
             _ask_if_undone(planner, played, event)

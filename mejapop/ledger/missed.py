@@ -1,5 +1,6 @@
 """How far play has gone on without a phone that was out of touch."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -89,6 +90,20 @@ class Missed:
         refs = {entry.ref for entry in self.sheet.rounds[-1].entries}
         logged = (change for change in self.planner.unseen if change.note.action == "log")
         return [change for change in logged if change.note.entry_ref in refs]
+
+    def clashes(self, hands: int) -> tuple[list[int], list[Logged]]:
+        """The rounds and changes to ask about, when the sender has so many results left to save."""
+        if not self.planner.unseen:
+            return [], []
+        # Another phone's bonus belongs with a lone result, but among several it could be any one's.
+        several = hands > 0 and hands + len(self.own_results) > 1
+        return self.results, self.upsets + (self.in_play if several else [])
+
+    def versions(self, changes: Sequence[Logged] = ()) -> tuple[int, int]:
+        """The first and last that an answer deals with. A mere bonus does not make it lapse."""
+        changes = changes or self.planner.unseen
+        telling = [c for c in changes if c.note.moved or c.note.action != "log"] or changes
+        return telling[0].version, telling[-1].version
 
     def as_seen(self, index: int) -> Round | None:
         ref = self.sheet.rounds[index].ref

@@ -1,4 +1,4 @@
-"""Which round a new entry belongs in, when other phones have played on without its sender.
+"""Which round a new win, draw or false win is, when other phones have played on without its sender.
 
 Every answer is about one entry. Its code ends in a version, so it lapses when more is saved.
 """
@@ -8,12 +8,11 @@ from typing import NamedTuple
 
 from mejapop.ledger.missed import Missed
 from mejapop.ledger.notes import Logged
-from mejapop.ledger.planning import Choice, NothingToDoError, Planner, Question, clash_question
+from mejapop.ledger.planning import Choice, Planner, clash_question
 from mejapop.ledger.wording import name_list
 from scoring.deal import AS_IT_FALLS, Setup, deal_at, with_seats
-from scoring.errors import RuleError
-from scoring.events import Event, Win
-from scoring.sheet import Entry, Round, Sheet, deal_for
+from scoring.events import Event
+from scoring.sheet import Entry, Sheet, deal_for
 from scoring.words import Phrase, _
 
 # Two entries that agree on these may be one thing logged twice.
@@ -72,7 +71,7 @@ def twins(entries: Sequence[Entry], event: Event) -> list[Entry]:
 
 def place_result(planner: Planner, event: Event) -> Placing:
     sheet, missed = planner.sheet, Missed(planner)
-    results, changes = _clashes(missed, hands=1 + planner.sender.later)
+    results, changes = missed.clashes(hands=1 + planner.sender.later)
     seen_twin: list[Logged] = []
     if not (results or changes):
         last_result = sheet.rounds[-2].entries[-1:] if sheet.played else ()
@@ -80,26 +79,11 @@ def place_result(planner: Planner, event: Event) -> Placing:
         if not seen_twin:
             return Append()
         results = [sheet.played - 1]
-    first, last = _versions(planner, seen_twin)
+    first, last = missed.versions(seen_twin)
     options = {f"{option.code}:{first}": option for option in _as_theirs(missed, results, event)}
     options |= {f"{option.code}:{last}": option for option in _as_its_own(missed, changes, event)}
     choices = [Choice(code, option.label, detail=option.detail) for code, option in options.items()]
     return options[planner.ask(clash_question(choices, missed.lines(results, changes)))].placing
-
-
-def _clashes(missed: Missed, hands: int) -> tuple[list[int], list[Logged]]:
-    """`hands` counts the results that the sender has still to save."""
-    if not missed.planner.unseen:
-        return [], []
-    # Another phone's bonus belongs with a lone result, but among several it could be any one's.
-    several = hands + len(missed.own_results) > 1 and hands > 0
-    return missed.results, missed.upsets + (missed.in_play if several else [])
-
-
-def _versions(planner: Planner, seen_twin: Sequence[Logged] = ()) -> tuple[int, int]:
-    changes = seen_twin or planner.unseen
-    telling = [c for c in changes if c.note.moved or c.note.action != "log"] or changes
-    return telling[0].version, telling[-1].version
 
 
 def _as_theirs(missed: Missed, results: list[int], event: Event) -> Iterator[_Option]:
@@ -122,7 +106,7 @@ def _as_theirs(missed: Missed, results: list[int], event: Event) -> Iterator[_Op
         label = _("Replace it with mine")
         if len(results) > 1:
             label = _("Replace round {number} with mine", number=index + 1)
-        if _all_seated(event, rounds[index].deal.seats):
+        if all_seated(event, rounds[index].deal.seats):
             yield _Option("replace", label, Replace(index, move), moves)
 
 
@@ -159,7 +143,7 @@ def _as_its_own(missed: Missed, changes: list[Logged], event: Event) -> Iterator
     at_the_end = _("Save mine as round {number}", number=sheet.played + 1)
     places.append((_Option("keep", at_the_end, Append()), sheet.deal.seats))
     reseated = len({frozenset(seats) for _option, seats in places}) > 1
-    possible = [(option, seats) for option, seats in places if _all_seated(event, seats)]
+    possible = [(option, seats) for option, seats in places if all_seated(event, seats)]
     # With no place at all, the last is offered so that its refusal can say why.
     for option, seats in possible or places[-1:]:
         yield option._replace(detail=name_list(sheet, seats)) if reseated else option
@@ -212,87 +196,5 @@ def _carried(missed: Missed, index: int, seats: tuple[int, ...]) -> list[Entry]:
     return list(moved)
 
 
-def _all_seated(event: Event, seats: Sequence[int]) -> bool:
+def all_seated(event: Event, seats: Sequence[int]) -> bool:
     return all(player in seats for _key, player in event.players())
-
-
-def place_during_play(planner: Planner, event: Event, *, just_finished: bool) -> tuple[int, Event]:
-    """The round of a bonus, kong or transfer, and the event as paid by those who sat there."""
-    missed = Missed(planner)
-    index = planner.sheet.played - just_finished
-    if planner.unseen:
-        index = _round_meant(missed, just_finished=just_finished)
-    if index < 0:
-        raise RuleError(_("No round has finished yet."), "just_finished")
-    return index, _as_seated(missed, index, event) if "seats" in missed.set_up(index) else event
-
-
-def _round_meant(missed: Missed, *, just_finished: bool) -> int:
-    planner, sheet, sender = missed.planner, missed.sheet, missed.planner.sender
-    its_result = planner.evening.changes(key=sender.result) if sender.result else []
-    if its_result and (index := missed.round_of(its_result[0].note)) is not None:
-        return index
-    start = max([missed.start, *_settled_by_an_older_page(missed)])
-    results, changes = _clashes(missed, hands=sender.later)
-    ahead = [index for index in results if index >= start]
-    upset = any(
-        c.note.action not in ("seats", "deal") for c in changes if c.version > sender.settled
-    )
-    lost = any(missed.round_of(c.note) is None for c in missed.own_results[-1:] if _dropped(c))
-    if not (upset or (lost and results)):
-        if just_finished:
-            return (missed.own_rounds or [start - 1])[-1]
-        # A result that follows may go anywhere. Being asked makes the phone send that one first.
-        if not (sender.later and (results or changes)) and _plain(sheet.rounds, ahead):
-            return start
-    return _ask_for_round(missed, max(start - just_finished, 0), results, changes)
-
-
-def _dropped(change: Logged) -> bool:
-    return change.note.action == "drop"
-
-
-def _settled_by_an_older_page(missed: Missed) -> Iterator[int]:
-    """Entries stored before drops were logged say in `settled` which rounds were dealt with."""
-    for change in missed.planner.unseen:
-        index = missed.round_of(change.note) if change.note.moved else None
-        if change.version <= missed.planner.sender.settled and index in missed.results:
-            yield (index or 0) + 1
-
-
-def _plain(rounds: Sequence[Round], ahead: list[int]) -> bool:
-    """Only after a single win is it plain which hand was meant, and that the bonus stands."""
-    return not ahead or (len(ahead) == 1 and isinstance(rounds[ahead[0]].events[-1], Win))
-
-
-def _ask_for_round(missed: Missed, start: int, results: list[int], changes: list[Logged]) -> int:
-    sheet, (first, last) = missed.sheet, _versions(missed.planner)
-    places = {f"in-{sheet.rounds[i].ref}:{last}": i for i in range(start + 1, sheet.played)}
-    places = {f"then:{first}": start} | places if start < sheet.played else {}
-    places[f"keep:{last}"] = sheet.played
-    choices = [
-        Choice(f"drop:{first}", _("Drop mine")),
-        *(
-            Choice(code, _("Save mine in round {number}", number=i + 1))
-            for code, i in places.items()
-        ),
-    ]
-    answer = missed.planner.ask(clash_question(choices, missed.lines(results, changes)))
-    if answer not in places:
-        raise NothingToDoError
-    return places[answer]
-
-
-def _as_seated(missed: Missed, index: int, event: Event) -> Event:
-    """Someone was replaced in this round, either before the event or after it."""
-    sheet, now = missed.sheet, missed.sheet.rounds[index].deal.seats
-    then = (missed.as_seen(index) or missed.seen.rounds[-1]).deal.seats
-    earlier = with_seats(event, then, now)
-    if earlier == event or not _all_seated(event, now):
-        return earlier
-    choices = [
-        Choice("then", _("Save mine before the seats changed"), detail=name_list(sheet, then)),
-        Choice("now", _("Save mine in the new seats"), detail=name_list(sheet, now)),
-    ]
-    text = _("Meanwhile, the seats of round {number} were changed.", number=index + 1)
-    return earlier if missed.planner.ask(Question("seating", text, choices)) == "then" else event

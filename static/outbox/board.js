@@ -79,7 +79,9 @@ on("click", "[data-sends]", (button) => {
 
 on("click", "[data-amends]", (button) => {
   const entry = entryOf(button);
-  if (entry) openDialog(document.getElementById(entry.fields.type), entry);
+  // The sheets go when the scoring link is replaced.
+  const sheet = entry && document.getElementById(entry.fields.type);
+  if (sheet) openDialog(sheet, entry);
 });
 
 document.addEventListener("delivered", ({ detail: { entry, html } }) => {

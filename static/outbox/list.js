@@ -29,7 +29,7 @@ function draw() {
   list.hidden = !waiting.length;
   list.classList.toggle("held", waiting.some(({ reply }) => reply));
   list.classList.toggle("foreign", waiting.some((entry) => sessionOf(entry) !== list.dataset.session));
-  $(".count", list).textContent = waiting.length;
+  $("#waiting-count").textContent = waiting.length;
   const fresh = now.filter((row) => !before.includes(row));
   const asking = now.find((row) => !$("form", row).hidden);
   if (fresh.length) rows.scrollTop = rows.scrollHeight;
