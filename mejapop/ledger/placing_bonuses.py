@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from mejapop.ledger.missed import Missed
 from mejapop.ledger.notes import Logged
-from mejapop.ledger.placing import all_seated
+from mejapop.ledger.placing import all_seated, twins
 from mejapop.ledger.planning import Choice, NothingToDoError, Planner, Question, clash_question
 from mejapop.ledger.wording import name_list
 from scoring.deal import with_seats
@@ -19,13 +19,13 @@ def place_bonus(planner: Planner, event: Event, *, just_finished: bool) -> tuple
     missed = Missed(planner)
     index = planner.sheet.played - just_finished
     if planner.unseen:
-        index = _round_meant(missed, just_finished=just_finished)
+        index = _round_meant(missed, event, just_finished=just_finished)
     if index < 0:
         raise RuleError(_("No round has finished yet."), "just_finished")
     return index, _as_seated(missed, index, event) if "seats" in missed.set_up(index) else event
 
 
-def _round_meant(missed: Missed, *, just_finished: bool) -> int:
+def _round_meant(missed: Missed, event: Event, *, just_finished: bool) -> int:
     planner, sheet, sender = missed.planner, missed.sheet, missed.planner.sender
     its_result = planner.evening.changes(key=sender.result) if sender.result else []
     if its_result and (index := missed.round_of(its_result[0].note)) is not None:
@@ -41,8 +41,10 @@ def _round_meant(missed: Missed, *, just_finished: bool) -> int:
         if just_finished:
             return (missed.own_rounds or [start - 1])[-1]
         # A result that follows may go anywhere. Being asked makes the phone send that one first.
-        if not (sender.later and (results or changes)) and _plain(sheet.rounds, ahead):
+        if not (sender.later and (results or changes)) and _plain(sheet.rounds, ahead, event):
             return start
+    if twins(sheet.rounds[-1].entries, event):
+        changes = [*changes, *(change for change in missed.in_play if change not in changes)]
     return _ask_for_round(missed, max(start - just_finished, 0), results, changes)
 
 
@@ -58,9 +60,10 @@ def _settled_by_an_older_page(missed: Missed) -> Iterator[int]:
             yield (index or 0) + 1
 
 
-def _plain(rounds: Sequence[Round], ahead: list[int]) -> bool:
+def _plain(rounds: Sequence[Round], ahead: list[int], event: Event) -> bool:
     """Only after a single win is it plain which hand was meant, and that the bonus stands."""
-    return not ahead or (len(ahead) == 1 and isinstance(rounds[ahead[0]].events[-1], Win))
+    won = len(ahead) == 1 and isinstance(rounds[ahead[0]].events[-1], Win)
+    return not ahead or (won and not twins(rounds[-1].entries, event))
 
 
 def _ask_for_round(missed: Missed, start: int, results: list[int], changes: list[Logged]) -> int:

@@ -2,13 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from functools import cached_property
 from typing import NamedTuple
 
 from django.utils import timezone
 
+from mejapop.counting.recounts import stale_counts, with_new_counts
 from mejapop.ledger.evenings import Evening
 from mejapop.ledger.notes import Logged, Note
 from mejapop.ledger.wording import sentence
@@ -173,7 +174,23 @@ class Planner:
             ]
             if self.ask(Question("dealers", text, choices)) == "keep":
                 sheet = kept
-        return Plan(sheet, note)
+        return self._with_counts_that_fit(Plan(sheet, note))
+
+    def _with_counts_that_fit(self, plan: Plan) -> Plan:
+        """A counted hand never changes by itself, nor stays wrong without a word."""
+        stale = stale_counts(self.sheet, plan.sheet)
+        if not stale:
+            return plan
+        choices = [Choice("keep", _("Keep the saved value"), plan.sheet.totals)]
+        recounted = with_new_counts(plan.sheet, stale)
+        if any(each.again for each in stale):
+            choices.insert(0, Choice("again", _("Count again"), recounted.totals))
+        text = _("A counted hand no longer fits its winner's seat or the wind.")
+        if self.ask(Question("recount", text, choices, [each.words for each in stale])) == "keep":
+            return plan
+        own = next((each.again for each in stale if each.entry_ref == plan.note.entry_ref), None)
+        note = replace(plan.note, after=own.written()) if own and plan.note.after else plan.note
+        return plan._replace(sheet=recounted, note=note)
 
 
 class Action(ABC):

@@ -209,6 +209,14 @@ def test_a_waiting_bonus_is_paid_by_those_who_sat_there(session, event, labels, 
     assert totals(session) == after
 
 
+def test_a_waiting_bonus_that_the_other_phone_has_in_the_next_round_is_asked_about(session):
+    away = Away(session)
+    act(session, Log(FIRST))
+    act(session, Log(PAIR))
+    assert away.send(PAIR, "Drop mine")[-1] == "Round 2: Siti · Animal pair"
+    assert rounds(session) == [WORDS[0], "Siti · Animal pair"]
+
+
 def test_a_finish_is_asked_about_once(session):
     away = Away(session)
     act(session, Finish())
