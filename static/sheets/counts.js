@@ -1,17 +1,15 @@
 // The win sheet's side of a count: its grid, the line about the count, and counting again.
 import { $, $$, parseHtml, textOf } from "../page/dom.js";
 import { request } from "../page/requests.js";
-import { controlsOf } from "./draft.js";
+import { layoutOf } from "./draft.js";
 
 /** @type {(form: HTMLFormElement) => import("./win.js").Grid} */
 export function gridOf(form) {
-  const rows = {};
-  for (const { value } of controlsOf(form).get("cell")) {
-    const [source, column] = value.split(":");
-    (rows[source] ??= []).push(Number(column));
-  }
+  const cells = [...layoutOf(form).controls.get("cell").keys()];
+  const columns = (source = "self") =>
+    cells.filter((cell) => cell.startsWith(`${source}:`)).map((cell) => Number(cell.slice(source.length + 1)));
   const { limit, openEnded } = $("[data-limit]", form).dataset;
-  return { columns: (source) => rows[source] ?? rows.self, limit: Number(limit), openEnded: openEnded !== undefined };
+  return { columns, limit: Number(limit), openEnded: openEnded !== undefined };
 }
 
 /** What the page knows about the hand that it was saved with. */
@@ -41,6 +39,7 @@ export function drawCount(form, { count, result, countsFei, source, column }) {
   const panel = $(".count", form);
   const hand = $("[data-hand]", panel);
   const html = (count === "used" && result.html) || "";
+  if (!count && panel.hidden) return;
   panel.hidden = !count;
   for (const part of $$("[data-when]", panel)) part.hidden = part.dataset.when !== count;
   if (hand && drawnHands.get(hand) !== html) hand.innerHTML = html;

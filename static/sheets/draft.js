@@ -14,8 +14,13 @@ import { $, $$ } from "../page/dom.js";
  *
  * @typedef {object} Screen
  * @property {Fields} fields The choices that apply.
- * @property {Set<HTMLElement>} hidden
+ * @property {HTMLElement[]} hidden
  * @property {HTMLInputElement} [missing] The first control that still needs an answer.
+ *
+ * @typedef {object} Layout
+ * @property {Map<string, Map<string, HTMLInputElement>>} controls By name, then by their answer.
+ * @property {[HTMLElement, Function][]} parts Each with a condition, in the order to judge them.
+ * @property {Fields} filled What the server filled in.
  */
 
 export const isTapped = (input) => ["radio", "checkbox"].includes(input.type);
@@ -36,71 +41,69 @@ const CONDITIONS = {
   chip: ({ chip }, fields) => fields[chip],
 };
 
-const controlsByForm = new WeakMap();
+const TYPED = Symbol("any text");
+const layouts = new WeakMap();
 
-/** @type {(form: HTMLFormElement) => Map<string, HTMLInputElement[]>} The user's controls, by name. */
-export function controlsOf(form) {
-  if (!controlsByForm.has(form)) {
-    const controls = new Map();
-    for (const input of $$("input[name]:not([type=hidden])", form)) {
-      if (!controls.has(input.name)) controls.set(input.name, []);
-      controls.get(input.name).push(input);
-    }
-    controlsByForm.set(form, controls);
+/** @type {(form: HTMLFormElement) => Layout} Read once, as a grid can have hundreds of squares. */
+export function layoutOf(form) {
+  if (layouts.has(form)) return layouts.get(form);
+  const controls = new Map();
+  const filled = {};
+  for (const input of $$("input[name]:not([type=hidden])", form)) {
+    const { name, value } = input;
+    if (!controls.has(name)) controls.set(name, new Map());
+    controls.get(name).set(isTapped(input) ? value : TYPED, input);
+    if (!isTapped(input)) filled[name] = input.defaultValue;
+    else if (input.defaultChecked) filled[name] = value;
   }
-  return controlsByForm.get(form);
+  const parts = Object.entries(CONDITIONS).flatMap(([name, holds]) =>
+    $$(`[data-${name}]`, form).map((part) => [part, holds]),
+  );
+  return layouts.set(form, { controls, parts, filled }).get(form);
 }
 
 /** The control that stands for this answer, if the sheet has one. */
-const inputFor = (form, name, value) =>
-  controlsOf(form).get(name)?.find((input) => !isTapped(input) || input.value === value);
+export function inputFor(form, name, answer) {
+  const inputs = answer === undefined ? undefined : layoutOf(form).controls.get(name);
+  return inputs?.get(TYPED) ?? inputs?.get(answer);
+}
 
 /** @type {(input: HTMLInputElement) => string} */
 export const answerOf = (input) => (input.type === "checkbox" && !input.checked ? "" : input.value);
 
-/** @type {(form: HTMLFormElement) => Fields} What the server filled in. */
-export function filledIn(form) {
-  const filled = [...controlsOf(form).values()].flat().filter((input) => input.defaultChecked || !isTapped(input));
-  return Object.fromEntries(filled.map((input) => [input.name, isTapped(input) ? input.value : input.defaultValue]));
-}
-
 /** @type {(form: HTMLFormElement, chosen: Fields, situation: Situation) => Screen} */
 export function screenOf(form, chosen, situation) {
-  const hidden = new Set();
-  const shows = (input) => input && ![...hidden].some((part) => part.contains(input));
-  const applying = (fields) =>
-    Object.fromEntries(
-      Object.entries(fields).filter(([name, value]) => value !== undefined && shows(inputFor(form, name, value))),
-    );
-  let fields = applying(chosen);
-  for (const [name, holds] of Object.entries(CONDITIONS)) {
-    for (const part of $$(`[data-${name}]`, form)) {
-      if (!holds(part.dataset, fields, situation)) hidden.add(part);
+  const { controls, parts } = layoutOf(form);
+  const fields = Object.fromEntries(Object.entries(chosen).filter((choice) => inputFor(form, ...choice)));
+  const hidden = [];
+  for (const [part, holds] of parts) {
+    if (holds(part.dataset, fields, situation)) continue;
+    hidden.push(part);
+    for (const [name, answer] of Object.entries(fields)) {
+      if (part.contains(inputFor(form, name, answer))) delete fields[name];
     }
-    fields = applying(fields);
   }
-  const missing = [...controlsOf(form)].find(
-    ([name, inputs]) => inputs[0].required && !fields[name]?.trim() && inputs.some(shows),
-  );
-  return { fields, hidden, missing: missing?.[1][0] };
+  const isNeeded = (input) => input.required && !hidden.some((part) => part.contains(input));
+  const unanswered = [...controls].filter(([name]) => !fields[name]?.trim());
+  return { fields, hidden, missing: unanswered.flatMap(([, inputs]) => [...inputs.values()]).find(isNeeded) };
 }
 
-/** @type {(form: HTMLFormElement, screen: Screen) => void} Touches only what differs, as grids are long. */
+/** @type {(form: HTMLFormElement, screen: Screen) => void} Touches only what differs. */
 export function drawControls(form, { fields, hidden }) {
-  const parts = Object.keys(CONDITIONS).map((name) => `[data-${name}]`);
-  for (const part of $$(parts.join(), form)) {
-    if (part.hidden === hidden.has(part)) continue;
-    part.hidden = hidden.has(part);
+  const { controls, parts } = layoutOf(form);
+  for (const [part] of parts) {
+    if (part.hidden === hidden.includes(part)) continue;
+    part.hidden = !part.hidden;
     // Some chips only fade.
     if (part.matches(".chip")) $("input", part).disabled = part.hidden;
   }
-  for (const [name, inputs] of controlsOf(form)) {
-    for (const input of inputs) {
-      const [property, wanted] = isTapped(input)
-        ? ["checked", input.value === fields[name]]
-        : ["value", fields[name] ?? ""];
-      if (input[property] !== wanted) input[property] = wanted;
-    }
+  for (const input of $$("input:checked", form)) {
+    if (controls.has(input.name) && fields[input.name] !== input.value) input.checked = false;
+  }
+  for (const [name, inputs] of controls) {
+    const [typed, answer] = [inputs.get(TYPED), fields[name]];
+    if (typed && typed.value !== (answer ?? "")) typed.value = answer ?? "";
+    if (inputs.has(answer)) inputs.get(answer).checked = true;
   }
 }
 

@@ -2,8 +2,9 @@
 import { toastNoSignal } from "../page/dialogs.js";
 import { $, $$, on } from "../page/dom.js";
 import { randomKey, request } from "../page/requests.js";
+import { store, stored } from "../page/storage.js";
 import { countAgain, drawCount, gridOf, savedHand, wantsCount } from "./counts.js";
-import { answerOf, controlsOf, drawControls, filledIn, labelOf, screenOf } from "./draft.js";
+import { answerOf, drawControls, inputFor, labelOf, layoutOf, screenOf } from "./draft.js";
 import { showIncomplete, showReview, showUnreviewed, showWaiting } from "./review.js";
 import { backToCount, chooseInWin, openWin, resultKey, useCount, winOf } from "./win.js";
 
@@ -21,17 +22,17 @@ class Sheet {
     Object.assign(this, { form, situation, onBoard: "queued" in form.dataset, amending: "type" in given });
     const hidden = $$("input[type=hidden]", form).map(({ name, value }) => [name, given[name] ?? value]);
     const { counted, ...fixed } = Object.fromEntries(hidden);
-    const chosen = { ...filledIn(form), ...given };
+    const chosen = { ...layoutOf(form).filled, ...given };
     this.fixed = fixed;
     this.grid = fixed.type === "win" ? gridOf(form) : null;
-    this.draft = this.grid ? openWin(chosen, { counted, ...savedHand(form) }) : { chosen };
+    this.draft = this.grid ? openWin(chosen, counted ? { counted, ...savedHand(form) } : {}) : { chosen };
     // While earlier entries wait, the board does not show the round that is being played.
     if (!this.onBoard) this.round = fixed.round;
     else if (this.amending || !fixed.mine) this.round = boardRound();
     else this.findRound();
     this.storedAt = `mejapop-draft:${location.pathname}:${form.id}`;
     this.occasion = this.onBoard ? `${boardRound()} ${situation.behind ? fixed.mine : ""}` : "";
-    const left = !this.amending && inStorage(() => JSON.parse(sessionStorage.getItem(this.storedAt)));
+    const left = !this.amending && stored(this.storedAt);
     this.left = left?.occasion === this.occasion ? left : null;
     sheets.set(form, this);
   }
@@ -51,9 +52,7 @@ class Sheet {
   change(draft) {
     this.draft = { ...draft, answers: undefined };
     this.show();
-    if (this.amending) return;
-    const left = { draft: this.draft, occasion: this.occasion, seen: this.fixed.seen };
-    inStorage(() => sessionStorage.setItem(this.storedAt, JSON.stringify(left)));
+    if (!this.amending) store(this.storedAt, { draft: this.draft, occasion: this.occasion, seen: this.fixed.seen });
   }
 
   /** Takes up the draft that was left unsaved. A chair that has just been tapped is the winner. */
@@ -67,7 +66,7 @@ class Sheet {
   }
 
   forget() {
-    inStorage(() => sessionStorage.removeItem(this.storedAt));
+    store(this.storedAt, null);
   }
 
   show({ opening = false } = {}) {
@@ -79,7 +78,7 @@ class Sheet {
     drawControls(form, this.screen);
     $(`[data-brings-back][form="${form.id}"]`).hidden = !this.left;
     if (this.win) this.showWin();
-    if (this.screen.fields.cell !== before) scrollToCell($("[name=cell]:checked", form));
+    if (this.screen.fields.cell !== before) scrollToCell(inputFor(form, "cell", this.screen.fields.cell));
     this.review({ scrolls: !opening });
   }
 
@@ -98,7 +97,8 @@ class Sheet {
   countQuery() {
     const { draft, win, fixed } = this;
     const counted = (win.result?.count ?? draft.hand)?.counted ?? "";
-    return { round: this.round, winner: draft.chosen.winner, counted, ...(fixed.action === "insert" && { insert: 1 }) };
+    const inserted = fixed.action === "insert" && { insert: fixed.seated_as_next ? "next" : "1" };
+    return { round: this.round, winner: draft.chosen.winner, counted, ...inserted };
   }
 
   async count() {
@@ -128,7 +128,7 @@ class Sheet {
     this.key = randomKey();
     if (win?.count === "counting") return showWaiting(form);
     if (screen.missing) {
-      const begun = screen.fields.cell || !controlsOf(form).has("cell");
+      const begun = screen.fields.cell || !layoutOf(form).controls.has("cell");
       return showIncomplete(form, begun && screen.missing.closest("[data-option]")?.dataset.option);
     }
     showWaiting(form, this.draft.answers);
@@ -152,18 +152,9 @@ class Sheet {
   /** What was tapped, in the words that were on the controls. */
   words() {
     const { form, screen } = this;
-    const names = [...controlsOf(form).keys()].filter((name) => name !== "winner");
+    const names = [...layoutOf(form).controls.keys()].filter((name) => name !== "winner");
     const said = names.map((name) => labelOf(form, screen.fields, name));
     return [$("h2", form.closest("dialog") ?? form)?.textContent, ...said].filter(Boolean).join(" · ");
-  }
-}
-
-// A draft is a convenience, so a browser that refuses to store one must not stop the entry.
-function inStorage(action) {
-  try {
-    return action();
-  } catch {
-    return null;
   }
 }
 
@@ -193,6 +184,9 @@ export function start(form, fields, betweenRounds, outbox) {
   sheet.show({ opening: true });
   return sheet;
 }
+
+// So that the first tap on a chair is as quick as any other.
+setTimeout(() => $$("[data-sheet]").forEach(layoutOf));
 
 const onSheet = (type, selector, handler) =>
   on(type, selector, (element, event) => {
