@@ -1,41 +1,13 @@
-"""A count follows its winner and source. Values are worked out by hand from the rules."""
-
-import json
+"""A count follows its winner and source."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table import Table
-from tests.scorer import NAMES
-from tests.sheets.screens import lit, open_last_entry, other_phone, save_correction, stored
+from tests.sheets.hands import SMALLEST, SOUTHS, WITH_FEI, correcting, tiles
+from tests.sheets.screens import lit, other_phone, save_correction, stored
 
-RED_DRAGONS = [{"kind": "pung", "tiles": "777z"}]
-# For South: half colour 3, the dragon, the seat wind, the own flower and the self-draw, 7 faan.
-SOUTHS = {"concealed": "123456p9p222z", "win": "9p", "melds": RED_DRAGONS, "bonus": ["F2"]}
-# The dragon, no flowers and the self-draw: just the 3 faan that Hong Kong asks.
-SMALLEST = {"concealed": "123m456p678s9p", "win": "9p", "melds": RED_DRAGONS, "bonus": []}
-# Half colour, the dragon and three animals: 5 fan. Two fei stand in for dots.
-WITH_FEI = {
-    "concealed": "12345p78p9pjj",
-    "win": "9p",
-    "melds": RED_DRAGONS,
-    "bonus": ["cat", "rat", "rooster"],
-}
 HORSES = ("2 of dots", "5 of bamboo", "Red dragon", "East wind")
-
-
-def correcting(page, site, hand, value, game="hong_kong", **fields):
-    """Opens a counted self-draw by Mei Ling, who sits South."""
-    table = Table.start(page, site.url, NAMES[: 3 if game == "malaysia_3p" else 4], game)
-    counted = {"hand": hand | {"self_draw": True, "seat": "S", "wind": "E", "flags": []}}
-    with other_phone(table) as scorer:
-        scorer.win(1, None, value, counted=json.dumps(counted), **fields)
-    open_last_entry(table)
-    return table
-
-
-def tiles(table):
-    return table.page.locator(".count .tile:visible")
 
 
 def test_another_source_is_counted_again_and_keeps_the_tiles(site, phone):
@@ -107,7 +79,7 @@ def test_limit_hand_on_and_off_returns_to_the_count(site, phone):
 def test_a_count_that_falls_under_the_minimum_leaves_no_value(site, phone):
     table = correcting(phone(), site, SMALLEST, 3)
     table.tap("3 faan from Ali")
-    expect(table.page.locator(".count")).to_contain_text("minimum")
+    expect(table.page.locator("#win-form .count")).to_contain_text("minimum")
     assert lit(table.page) == ["Mei Ling"]
     expect(table.control("Save")).to_be_disabled()
     save_correction(table, "3 faan from Ali")
@@ -178,3 +150,13 @@ def test_the_picker_counts_for_the_round_after_a_win_still_on_its_way(site, phon
     table.shows_dealer("Raj")
     tap_horses(table)
     expect(table.control("Use 1 horse")).to_be_enabled()
+
+
+def test_an_inserted_round_is_counted_for_its_own_deal(site, phone):
+    table = Table.start(phone(), site.url, game="pao_ma")
+    table.win("Raj", "0 horses self-drawn")
+    table.tap("All rounds", "Change round 1", "Insert a forgotten round before this", "Mei Ling")
+    tap_horses(table)
+    table.tap("Use 2 horses")
+    assert lit(table.page) == ["Mei Ling", "2 horses self-drawn"]
+    expect(tiles(table)).to_have_count(len(HORSES))

@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 
 from tests.browser.table import Table
 from tests.scorer import NAMES
+from tests.sheets.hands import SOUTHS, correcting, tiles
 from tests.sheets.screens import (
     controls,
     open_last_entry,
@@ -106,11 +107,13 @@ def as_paid(event, limit):
 class User:
     """Fills in one sheet, and remembers each answer given."""
 
-    def __init__(self, table, rng, opening):
+    def __init__(self, table, rng, opening, *, counted=False):
         self.table, self.page, self.rng, self.opening = table, table.page, rng, opening
         self.values = (
             ["30", "75", "120"] if "Zung Jung" in self.page.content() else ["0", "6", "12"]
         )
+        # A count may light another square than the one that was tapped.
+        self.counted = counted
         self.said, self.steps = {}, []
 
     def open(self):
@@ -175,7 +178,7 @@ class User:
         return self.note(control, lit=True)
 
     def note(self, control, *, lit):
-        if control.question == "cell" and has_value_chip(controls(self.page)):
+        if control.question == "cell" and (self.counted or has_value_chip(controls(self.page))):
             self.said.pop("cell", None)
         elif not (control.question.startswith("answer") or control.name in VALUE_CHIPS):
             self.said[control.question] = (control.name, lit)
@@ -234,20 +237,20 @@ def answers_in(shown):
 def play(table, rng, game, opening):
     """Logs an entry at random, then corrects it at random."""
     _players, limit, _rules, _sheets = GAMES[game]
-    for correcting in (False, True):
-        if correcting:
+    for is_correction in (False, True):
+        if is_correction:
             open_last_entry(table)
-        user = User(table, rng, [] if correcting else opening)
+        user = User(table, rng, [] if is_correction else opening)
         user.wander(14 if opening[0] in WHO else 4)
         shown = [control for control in controls(table.page) if control.state]
         figures = sheet_of(table.page).locator(".effects b").all_inner_texts()
-        save_correction(table) if correcting else table.save()
+        save_correction(table) if is_correction else table.save()
 
         event = stored(table)
         showed = meaning(shown, opening[-1], "horses" if game == "pao_ma" else "value")
         paid = {key: value for key, value in as_paid(event, limit).items() if key != "pairs"}
         assert paid == showed, f"Not what the screen showed, after {user.steps}"
-        if not correcting:
+        if not is_correction:
             gains = [int(figure.replace("−", "-").replace(",", "")) for figure in figures]
             table.shows_totals(dict(zip(NAMES, gains, strict=False)))
 
@@ -275,3 +278,22 @@ def test_what_is_stored_is_what_was_on_the_screen(site, phone, game, seed):
     table = Table.start(phone(), site.url, NAMES[:players], game, **rules)
     for opening in ([rng.choice(NAMES[:players])], *other_sheets):
         play(table, rng, game, opening)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_tiles_are_stored_only_if_shown_and_only_with_their_own_value(site, phone, seed):
+    table = correcting(phone(), site, SOUTHS, 7)
+    user = User(table, random.Random(seed), [], counted=True)
+    user.wander(14)
+    for goes_back in (False, True):
+        if goes_back and table.control("Back to the count").is_visible():
+            table.tap("Back to the count")
+        shown = [control for control in controls(table.page) if control.state]
+        has_tiles = tiles(table).count() > 0
+        showed = meaning(shown, "", "value")
+        # Only South has the seat wind and the flower.
+        faan = 4 + 2 * (showed["winner"] == 1) + (showed["discarder"] is None)
+        assert has_tiles == (showed["value"] == faan and "limit_hand" not in showed), user.steps
+    save_correction(table)
+    event = stored(table)
+    assert ({key: event[key] for key in showed}, "hand" in event) == (showed, has_tiles), user.steps
