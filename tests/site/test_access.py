@@ -55,6 +55,8 @@ EXPECTED = {
     "s/<token>/export.csv":                   (LINKED,     NOBODY),
     "s/<token>/export.json":                  (LINKED,     NOBODY),
     "s/<token>/share/":                       (LINKED,     NOBODY),
+    "s/<token>/count/":                       (LINKED_ON,  NOBODY),
+    "s/<token>/count/again":                  (LINKED_ON,  NOBODY),
     "s/<token>/count/<kind>/":                (LINKED_ON,  NOBODY),
     "s/<token>/count/<kind>/answer":          (LINKED_ON,  NOBODY),
     "s/<token>/table/":                       (SCORERS_ON, NOBODY),
