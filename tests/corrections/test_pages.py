@@ -40,7 +40,9 @@ def test_a_swap_in_the_middle_of_a_round_and_a_round_inserted_with_the_newcomer(
     board = table.page.url
     table.tap("All rounds", "Change round 2")
     table.page.get_by_role("link", name="Insert a forgotten round before this").tap()
-    table.tap("Mei Ling, Mei Fong, Eve, Dan", "Dan", "1 tai from Eve")
+    table.tap("Mei Ling, Mei Fong, Eve, Dan")
+    table.page.wait_for_url("**/?seats=next")
+    table.tap("Dan", "1 tai from Eve")
     table.page.get_by_role("button", name="Save").tap()
     expect(table.control("Change round 3")).to_be_visible()
     table.page.goto(board)

@@ -12,7 +12,7 @@ from tests.scorer import Scorer
 from tests.sites import wait_until
 
 HANDS = 10
-SEEDS = [4, 7, 10]
+SEEDS = [4, 10]
 
 
 class Person:

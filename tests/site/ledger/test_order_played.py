@@ -256,3 +256,15 @@ def test_seats_meant_for_the_next_hand_need_not_reach_back_over_one_that_has_arr
     choices = {str(c.label): c.code for c in act(session, change, seen=0).asked[-1].choices}
     act(session, change, seen=0, round_clash=choices["Start it from round 2"])
     assert totals(session) == (-2, 4, -1, -1, 0)
+
+
+def test_a_hand_that_moves_a_counted_winners_seat_asks_and_is_taken_back_whole(session):
+    # A pung of dragons, and one of South, which is Mei's wind only while Ali deals.
+    melds = [{"kind": "pung", "tiles": "222z"}, {"kind": "pung", "tiles": "555z"}]
+    hand = {"concealed": "123m456p5s", "melds": melds, "win": "5s", "self_draw": False}
+    away = Away(session)
+    act(session, Log(won(1, 2, 2, hand=hand | {"seat": "S", "wind": "E", "bonus": []})))
+    away.send(FIRST, "Save mine before round 1", "Count again")
+    assert totals(session) == (-3, 8, -3, -2)
+    act(session, Withdraw(away.keys[0]))
+    assert totals(session) == (-2, 8, -4, -2)
