@@ -59,14 +59,10 @@ function failed(form, { type, detail: { xhr } }) {
   if (form.dataset.address) setAddress(`?${queryOf(form)}`);
 }
 
-// A sheet's styles and this script arrive after the sheet itself.
-const styled = () =>
-  Promise.all($$("#panel link[rel=stylesheet]").map((link) => link.sheet ?? new Promise((done) => (link.onload = done))));
-
 class HandPicker extends HTMLElement {
-  async connectedCallback() {
+  // Until now, a tap on it would have been lost.
+  connectedCallback() {
     const form = $(PICKER, this);
-    await styled();
     $(".picker-body", form).hidden = false;
     for (const tap of unfinished(form)) send(form, tap);
   }
