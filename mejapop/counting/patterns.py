@@ -108,7 +108,8 @@ class PatternPicker(Picker):
         return self._picks.complete(self._picks.fitted(picked, won, self.rules), won, self.rules)
 
     def _possible(self, picked: Picked) -> bool:
-        return any(self._complete(picked, won) is not None for won in self._ways_won)
+        picks, rules = self._picks, self.rules
+        return any(picks.possible(picks.fitted(picked, w, rules), w, rules) for w in self._ways_won)
 
     @cached_property
     def _sorted_out(self) -> tuple[Picked, Picked]:

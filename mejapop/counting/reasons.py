@@ -1,11 +1,13 @@
 """Why a hand is worth what it is. The picker, corrections and history all say it from here."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
+from scoring.errors import RuleError
 from scoring.events import Win
 from scoring.hands.counter import Counted, Pattern, total
 from scoring.ruleset import Ruleset
@@ -30,9 +32,14 @@ class Reasons:
     counted: Counted
 
     @classmethod
-    def of(cls, game: Ruleset, win: Win) -> "Reasons":
+    def of(cls, game: Ruleset, win: Win) -> "Reasons | None":
+        """A file may give a hand with no patterns, or patterns that do not make up its value."""
         won = win.hand or win.picked or {}
-        return cls(game, game.counter.explain(win.patterns, won, game.hand_rules()))
+        counted = game.counter.explain(win.patterns, won, game.hand_rules())
+        if win.hand and not win.patterns:
+            with suppress(RuleError):
+                counted = game.count(win.hand)
+        return cls(game, counted) if counted.value == game.value_of(win) else None
 
     def rows(self) -> list[Reason]:
         scored = groupby(self.counted.patterns + self.counted.bonus, lambda pattern: pattern.code)

@@ -8,10 +8,12 @@ from django.core.exceptions import BadRequest
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from mejapop.access import Role, View, Visit, session_view
 from mejapop.counting.calculator import Calculator, address_for, counted_games, read_calculator
+from mejapop.counting.counts import Verdict
 from mejapop.counting.drafts import HandDraft, draft_of, read_draft
 from mejapop.counting.examples import Guide
 from mejapop.counting.picker import Picker
@@ -72,9 +74,8 @@ def picker_answer(request: HttpRequest, token: str, winner: Winner, kind: str) -
 @_for_a_winner
 def count_again(request: HttpRequest, token: str, winner: Winner) -> HttpResponse:
     win = saved_win(winner.game, request.GET.get("counted", ""))
-    if win is None:
-        raise BadRequest
-    verdict = counted_again(winner, win, request.GET.get("source", ""))
+    unread = Verdict(refusal=_("That count cannot be read."))
+    verdict = counted_again(winner, win, request.GET.get("source", "")) if win else unread
     return render(request, "counting/again.html", {"verdict": verdict, "game": winner.game})
 
 

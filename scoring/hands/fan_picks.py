@@ -1,17 +1,16 @@
 """Picking patterns in the games that add up tai, fan or faan.
 
-No list says which patterns go together. Picks are possible if a sample hand has them all, and the
-sample with the least besides shows what comes with them.
+Picks are possible if some real hand has them all, and the hand with the least besides shows what
+comes with them. `mixes.py` says what real hands have.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from scoring.hands.counter import Counted, HandRules, Pattern, matches, rank
 from scoring.hands.fan import FanCounter
-from scoring.hands.flags import untrue_flag
 from scoring.hands.hand import Hand
-from scoring.hands.picks import Picked, Picks, numbered_codes
-from scoring.hands.samples import Samples
+from scoring.hands.mixes import Mix, Mixes
+from scoring.hands.picks import Picked, Picks, flags_can_be, numbered_codes
 from scoring.hands.splits import Split
 from scoring.words import Phrase, _
 
@@ -30,22 +29,22 @@ class FanPicks(Picks):
     repeats = "dragon_pung"
 
     def __init__(
-        self, counter: FanCounter, common: str, twins: Mapping[str, str] | None = None
+        self, counter: FanCounter, mixes: str, common: str, twins: Mapping[str, str] | None = None
     ) -> None:
         super().__init__(counter)
         self._common = common.split()
         self.twins = twins or {}
         self._flags = counter.whole_kit.flags
-        self._of_tiles = tuple(
+        self.of_tiles = tuple(
             pattern
             for pattern in counter.patterns.values()
             if pattern.part in ("tiles", "whole") and pattern.code not in self._flags
         )
-        self._samples = Samples(self._of_tiles, counter.whole_kit)
+        self.mixes = Mixes(mixes, [pattern.code for pattern in self.of_tiles], list(self._flags))
 
     def offered(self, rules: HandRules) -> list[tuple[Phrase, list[Pattern]]]:
         on = {pattern.code: pattern for pattern in self.counter.table(rules)}
-        rarer = [on[p.code] for p in self._of_tiles if p.code in on and p.code not in self._common]
+        rarer = [on[p.code] for p in self.of_tiles if p.code in on and p.code not in self._common]
         return [
             (_("Common patterns"), [on[code] for code in self._common if code in on]),
             (_("Rarer patterns"), sorted(rarer, key=lambda pattern: pattern.value)),
@@ -55,19 +54,15 @@ class FanPicks(Picks):
     def series(self, code: str) -> str:
         return _SERIES.get(code) or min(code, self.twins.get(code, code))
 
+    def possible(self, picked: Picked, won: Hand, rules: HandRules) -> bool:
+        return next(self._mixes_with(picked, won), None) is not None
+
     def complete(self, picked: Picked, won: Hand, rules: HandRules) -> Picked | None:
-        flags = self._flags_of(picked)
-        if not flags <= won.kit.flags.keys():
+        flags, on = self._flags_of(picked), {pattern.code for pattern in self.counter.table(rules)}
+        found = self._mixes_with(picked, won)
+        lists = {tuple(sorted(code for code, _nth in mix.has if code in on)) for mix in found}
+        if not lists:
             return None
-        flagged = won._replace(flags=flags)
-        if flagged.wins_at_once:
-            return picked if len(picked) == 1 and not untrue_flag(flagged) else None
-        wanted = numbered_codes(code for code in picked if code not in flags)
-        found = [s for s in self._samples.won_like(won) if wanted <= s.has and flags <= s.flags]
-        if not found or untrue_flag(found[0].hand._replace(flags=flags)):
-            return None
-        on = {pattern.code for pattern in self.counter.table(rules)}
-        lists = {tuple(sorted(code for code, _nth in s.has if code in on)) for s in found}
         fewest = min(map(len, lists))
         ways = [(*codes, *sorted(flags)) for codes in sorted(lists) if len(codes) == fewest]
         return min(ways, key=lambda way: rank(self.count(way, won, rules))) if ways[1:] else ways[0]
@@ -76,7 +71,7 @@ class FanPicks(Picks):
         flagged = won._replace(flags=self._flags_of(complete))
         if flagged.wins_at_once:
             return self.counter.best(flagged, rules)
-        bare, of_tiles = Split(flagged, "flowers", ()), {p.code for p in self._of_tiles}
+        bare, of_tiles = Split(flagged, "flowers", ()), {p.code for p in self.of_tiles}
         found: list[Pattern] = []
         for pattern in self.counter.table(rules):
             if pattern.code in of_tiles:
@@ -84,6 +79,15 @@ class FanPicks(Picks):
             elif pattern.part != "flowers":
                 found += matches([pattern], bare)
         return self.counter.add_up(found, rules.limit)
+
+    def _mixes_with(self, picked: Picked, won: Hand) -> Iterator[Mix]:
+        flags = self._flags_of(picked)
+        if not (flags <= won.kit.flags.keys() and flags_can_be(won, flags)):
+            return iter(())
+        if won._replace(flags=flags).wins_at_once:
+            return iter([Mix(frozenset(), flags, 0)] * (len(picked) == 1))
+        wanted = numbered_codes(code for code in picked if code not in flags)
+        return (mix for mix in self.mixes.won_like(won) if wanted <= mix.has and flags <= mix.flags)
 
     def _flags_of(self, picked: Picked) -> frozenset[str]:
         flags = [self._flags[code] for code in picked if code in self._flags]

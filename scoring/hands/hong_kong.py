@@ -1,6 +1,6 @@
 """Hong Kong mahjong, counted in faan."""
 
-from scoring.hands import common, flags
+from scoring.hands import common, flags, mix_tables
 from scoring.hands import predicates as has
 from scoring.hands.counter import Pattern
 from scoring.hands.fan import FanCounter
@@ -77,6 +77,7 @@ _KIT = Kit(
 COUNTER = FanCounter(_TABLE, _KIT, limit=13, limit_hands=False)
 PICKS = FanPicks(
     COUNTER,
+    mix_tables.HONG_KONG,
     "dragon_pung seat_wind prevailing_wind all_chows all_pungs concealed_hand half_colour "
     "full_colour small_three_dragons",
 )

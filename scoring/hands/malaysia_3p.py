@@ -1,6 +1,6 @@
 """Three-player Malaysian mahjong, counted in fan: dots and honours, with fei as jokers."""
 
-from scoring.hands import common, flags
+from scoring.hands import common, flags, mix_tables
 from scoring.hands import predicates as has
 from scoring.hands.common import PLAIN
 from scoring.hands.counter import LIMIT, Pattern
@@ -121,6 +121,7 @@ _KIT = Kit(
 COUNTER = FanCounter(_TABLE, _KIT, limit=10, limit_hands=True)
 PICKS = FanPicks(
     COUNTER,
+    mix_tables.MALAYSIA_3P,
     "half_colour full_colour all_chows dragon_pung all_pungs seat_wind east_pung north_pung "
     "seven_pairs no_fei concealed_hand",
 )

@@ -5,8 +5,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar
 
 from scoring.hands.counter import Counted, Counter, HandRules, Pattern
-from scoring.hands.hand import Hand
+from scoring.hands.flags import untrue_flag
+from scoring.hands.hand import KONGS, Hand
 from scoring.hands.reading import Codes, Strict, Wind, bare_hand, read_codes
+from scoring.hands.tiles import EAST, SOUTH
 from scoring.validation import validate
 from scoring.words import Phrase
 
@@ -26,6 +28,12 @@ def numbered_codes(codes: Iterable[str]) -> frozenset[tuple[str, int]]:
     """Each code with how many like it came before, so that sets can compare repeats."""
     listed = list(codes)
     return frozenset((code, listed[:place].count(code)) for place, code in enumerate(listed))
+
+
+def flags_can_be(won: Hand, flags: frozenset[str]) -> bool:
+    """Whether they go with each other and with how the hand was won, given tiles to suit."""
+    kongs = (KONGS[EAST], KONGS[SOUTH]) if "win_on_kong" in flags else ()
+    return not flags or not untrue_flag(won._replace(flags=flags, melds=kongs))
 
 
 class Picks(ABC):
@@ -57,6 +65,9 @@ class Picks(ABC):
     @abstractmethod
     def count(self, complete: Picked, won: Hand, rules: HandRules) -> Counted: ...
 
+    def possible(self, picked: Picked, won: Hand, rules: HandRules) -> bool:
+        return self.complete(picked, won, rules) is not None
+
     def read(self, data: object, rules: HandRules) -> tuple[Picked, Hand]:
         """From `{"patterns": [codes]}`, with `bonus`, `seat`, `wind` and `self_draw`."""
         given = validate(_PickedJson, data)
@@ -69,6 +80,6 @@ class Picks(ABC):
         """The picks, with each twin swapped for the one that fits how the hand was won."""
 
         def fits(code: str) -> bool:
-            return code not in self.twins or self.complete((code,), won, rules) is not None
+            return code not in self.twins or self.possible((code,), won, rules)
 
         return tuple(code if fits(code) else self.twins[code] for code in picked)

@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from scoring.hands import common, flags
+from scoring.hands import common, flags, mix_tables
 from scoring.hands import predicates as has
 from scoring.hands.counter import LIMIT, Pattern
 from scoring.hands.fan import FanCounter
@@ -108,6 +108,7 @@ _KIT = Kit(
 COUNTER = FanCounter(_TABLE, _KIT, limit=5, limit_hands=True)
 PICKS = FanPicks(
     COUNTER,
+    mix_tables.SINGAPORE,
     "dragon_pung seat_wind prevailing_wind ping_hu chou_ping_hu all_pungs half_colour full_colour "
     "concealed_hand",
     twins={"ping_hu": "chou_ping_hu", "chou_ping_hu": "ping_hu"},

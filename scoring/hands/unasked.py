@@ -45,7 +45,7 @@ def settle(
         raise RuleError(untrue_flag(told) or _("This value is not valid here."), "flags")
     first = possible[0]
     for hand, by_win in zip(bonuses, as_told, strict=True):
-        for claimed in _most_claimed(hand, "win" in unasked) if "claimed" in unasked else ():
+        for claimed in _most_claimed(counter, hand, unasked):
             for win, count in _counts(counter, claimed, unasked, rules).items():
                 if worth(*count) != worth(*by_win[win]):
                     return Settled(*first, "claimed")
@@ -100,26 +100,30 @@ def with_each_winning_tile(hand: Hand) -> list[Hand]:
     ]
 
 
-def _most_claimed(hand: Hand, any_win: bool) -> Iterator[Hand]:
+def _most_claimed(counter: TileCounter, hand: Hand, unasked: Collection[Fact]) -> Iterator[Hand]:
     """The hand with as many sets claimed as can be, in each way of splitting it.
 
     A claim only ever takes patterns away, so fewer claims are worth something in between.
     """
     laid = tuple(meld._replace(claimed=True) for meld in hand.melds)
     seen = set()
-    for split in splits(hand):
+    for split in splits(hand) if "claimed" in unasked else ():
         groups = split.shown()[: len(split.groups) - len(laid)] if split.form == "regular" else ()
         sets = [group for group in groups if len(group.tiles) == 3 and len(group.fei) < 3]
         # The winning tile finishes the pair, or else the one set that was not claimed.
         for kept in (None, *range(len(sets))) if groups else ():
             claims = sorted(group for place, group in enumerate(sets) if place != kept)
             loose = _without((*hand.concealed, hand.win), claims)
-            win = loose[0] if any_win else hand.win
-            if win in loose and (key := tuple((g.kind, g.held) for g in claims)) not in seen:
+            win = loose[0] if "win" in unasked else hand.win
+            if win not in loose:
+                continue
+            if (key := tuple((group.kind, group.held) for group in claims)) not in seen:
                 seen.add(key)
                 loose.remove(win)
                 melds = (*laid, *(group._replace(claimed=True) for group in claims))
                 yield hand._replace(concealed=tuple(loose), melds=melds, win=win)
+            if kept is None and not (counter.winning_tile_matters or hand.flags):
+                break
 
 
 def _without(tiles: Iterable[Tile], groups: Iterable[Group]) -> list[Tile]:

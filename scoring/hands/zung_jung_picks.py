@@ -4,10 +4,8 @@ from collections.abc import Iterable
 
 from scoring.errors import RuleError
 from scoring.hands.counter import Counted, HandRules, Pattern
-from scoring.hands.flags import untrue_flag
-from scoring.hands.hand import KONGS, Hand
-from scoring.hands.picks import Picked, Picks, numbered_codes
-from scoring.hands.tiles import EAST
+from scoring.hands.hand import Hand
+from scoring.hands.picks import Picked, Picks, flags_can_be, numbered_codes
 from scoring.hands.zung_jung import (
     COUNTER,
     SERIES,
@@ -128,10 +126,7 @@ class ZungJungPicks(Picks):
         way = () if flags else (_LAST_TILE[won.self_draw],)
         if len(set(series)) < len(series) or _exclusion((*codes, *way)):
             return None
-        # The exclusions have spoken for the tiles, so only the seat and the source are left.
-        melds = (KONGS[EAST],) * ("win_on_kong" in flags)
-        flagged = won._replace(flags=flags, melds=melds)
-        return None if untrue_flag(flagged) else tuple(codes)
+        return tuple(codes) if flags_can_be(won, flags) else None
 
     def count(self, complete: Picked, won: Hand, rules: HandRules) -> Counted:
         return add_up_codes(complete, won)

@@ -63,6 +63,8 @@ class HandPicker extends HTMLElement {
   // Until now, a tap on it would have been lost.
   connectedCallback() {
     const form = $(PICKER, this);
+    // htmx would get to it only a moment later.
+    htmx.process(form);
     $(".picker-body", form).hidden = false;
     for (const tap of unfinished(form)) send(form, tap);
   }

@@ -45,7 +45,7 @@ def _tick(host, path):
     due = dict(re.findall(r'name="(\w+)" value="([^"]*)"', inputs))
     host.send("Tick a payment", post(path + "tick", host.key, due, HTMX), 'name="untick"')
     unticked = post(path + "tick", host.key, {"key": due["key"], "untick": ""}, HTMX)
-    host.send("Untick a payment", unticked, 'name="cents"')
+    host.send("Untick a payment", unticked, 'name="due"')
 
 
 def _manage(send, table, game):

@@ -17,7 +17,7 @@ SLOW_NETWORK = {"offline": False, "latency": 150, "downloadThroughput": -1, "upl
 SLOW_PROCESSOR = {"rate": 4}
 WINS = 3
 # Longer than the board ignores a second tap for, and than a paint takes to be reported.
-PAUSE_MS = 400
+PAUSE_MS = 600
 READY = "#win [data-ready]"
 BODY_BYTES = "performance.getEntries().reduce((sum, got) => sum + (got.encodedBodySize ?? 0), 0)"
 

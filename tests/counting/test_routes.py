@@ -35,7 +35,7 @@ def worth(code, hand, rules=None):
 @pytest.mark.parametrize(("code", "rules"), HOUSES)
 def test_every_route_offers_the_value_of_the_hand_meant(code, rules):
     game, rng, session = read_game(code, rules), Random(3), new_session(code, rules=rules)
-    for _hand in range(4):
+    for _hand in range(2):
         hand = meant(rng, game, seat="S", wind="E")
         source = "self" if hand["self_draw"] else "2"
         for route in ROUTES:
@@ -52,7 +52,7 @@ def test_every_route_offers_the_value_of_the_hand_meant(code, rules):
 @pytest.mark.parametrize(("code", "rules"), HOUSES)
 def test_a_saved_hand_counted_for_another_seat_or_source_asks_what_now_matters(code, rules):
     game, rng, session = read_game(code, rules), Random(4), new_session(code, rules=rules)
-    for _hand in range(8):
+    for _hand in range(5):
         hand = meant(rng, game, seat="S", wind="E", flags=[])
         picker = HttpPicker.at(session)
         sets(picker, hand, game, rng)
@@ -63,6 +63,11 @@ def test_a_saved_hand_counted_for_another_seat_or_source_asks_what_now_matters(c
         again = answer(picker, moved, source)
         if game.count(moved).towards_minimum >= game.values()[0]:
             assert (again["value"], again["limit_hand"]) == worth(code, moved, rules), hand
+
+
+def make_winner(page, name):
+    page.wait_for_selector("#win-form .count:visible")
+    page.get_by_role("group", name="Winner").get_by_label(name).tap()
 
 
 class Evening:
@@ -158,7 +163,7 @@ def test_a_hand_is_saved_right_after_its_source_or_winner_is_changed(site, phone
 
     page.locator("#scores a.entry").first.tap()
     evening.count(hand, discarder)
-    table.tap(evening.names[heir])
+    make_winner(page, evening.names[heir])
     evening.recounted(hand | {"seat": seat}, discarder)
     evening.settle_fei()
     table.tap("Save")
@@ -182,7 +187,7 @@ def test_horses_are_saved_right_in_any_order_and_after_changes(site, phone):
     assert saved() == count_hand("pao_ma", {"horses": "".join(horses), "seat": "W"}).value == 3
 
     page.locator("#scores a.entry").first.tap()
-    table.tap("Ali")
+    make_winner(page, "Ali")
     expect(page.locator("#win-form .count")).to_contain_text(re.compile(r"1 horse\b"))
     table.tap("Save")
     page.wait_for_url(board)

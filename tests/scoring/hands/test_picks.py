@@ -1,12 +1,15 @@
 """Naming a hand's patterns gives the value of its tiles, in every game that has patterns."""
 
+from pathlib import Path
 from random import Random
 
 import pytest
 
 from scoring import count_hand
+from scoring.hands import mix_tables
 from scoring.rulesets import read_game
 from tests.scoring.hands.dealing import dealt, hand
+from tools.pattern_mixes import module_text
 
 HOUSES = [
     ("malaysia_4p", {"limit": 13}),
@@ -80,6 +83,10 @@ def test_every_guide_example_can_be_picked_for_its_value(code, rules):
 )
 def test_picks_add_up_with_what_must_come_with_them(code, patterns, line, value):
     assert picked(code, patterns, line) == value
+
+
+def test_the_mixes_are_those_that_the_games_patterns_give():
+    assert Path(mix_tables.__file__).read_text(encoding="utf-8") == module_text()
 
 
 def test_the_tables_own_values_apply():
