@@ -1,7 +1,7 @@
 // What every page loads.
-import { navigate, openDialog, reload, toast, toastNoSignal } from "../page/dialogs.js";
-import { $, $$, on, parseHtml, textOf } from "../page/dom.js";
-import { postFields, randomKey, request } from "../page/requests.js";
+import { reload, toast, toastNoSignal } from "../page/dialogs.js";
+import { on, textOf } from "../page/dom.js";
+import { request } from "../page/requests.js";
 import "../page/taps.js";
 
 // Sent from here, because with no signal a plain form would end on the browser's error page.
@@ -14,7 +14,3 @@ on("click", "#languages [name=language]", async ({ form, name, value }, event) =
   else if (status) toast(textOf(html));
   else toastNoSignal();
 });
-
-// For the scripts that are not modules.
-Object.assign(window, { $, $$, on, parseHtml, textOf, request, postFields, randomKey, toast, openDialog, navigate });
-window.shieldTap = () => {};

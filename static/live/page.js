@@ -9,9 +9,13 @@ const PATIENCE = 10000;
 
 let { version } = $("#stale").dataset;
 let last;
+let swaps = 0;
 
 async function update() {
+  const before = swaps;
   const { status, html } = await request(location.href, { headers: {}, timeout: PATIENCE });
+  // The page has since shown the answer to a tap, which this may be older than.
+  if (swaps !== before) return update();
   const fresh = status < 500 && parseHtml(html);
   if (!fresh || !$("main", fresh)) return undefined;
   const notice = $("#stale", fresh);
@@ -30,6 +34,7 @@ function show(fresh) {
 }
 
 document.addEventListener("htmx:afterSwap", () => {
+  swaps += 1;
   last = null;
 });
 follow({ update, version: () => version });

@@ -75,7 +75,11 @@ function matchHistory() {
   if (toastBox?.textContent) placeToast();
   if (rewinding) return;
   const wanted = stack().length;
-  while (entries < wanted) history.pushState({ dialogs: ++entries }, "");
+  while (entries < wanted) {
+    // Or closing the sheet would scroll the page back, away from what the sheet has just added.
+    history.scrollRestoration = "manual";
+    history.pushState({ dialogs: ++entries }, "");
+  }
   if (entries > wanted) {
     rewinding = true;
     history.go(wanted - entries);
@@ -90,6 +94,7 @@ function arrive(closing) {
   entries = history.state?.dialogs ?? 0;
   rewinding = false;
   if (address) setAddress(address);
+  setTimeout(() => entries || (history.scrollRestoration = "auto"));
   closeAbove(closing ? entries : Infinity);
 }
 

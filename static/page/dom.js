@@ -24,16 +24,3 @@ export const parseHtml = (html) => new DOMParser().parseFromString(html, "text/h
 
 /** @type {(html: string) => string} */
 export const textOf = (html) => parseHtml(html).body.textContent.trim();
-
-/**
- * The action's result, or null. A browser that blocks cookies also refuses storage, and must still
- * be able to watch.
- * @type {<Result>(action: () => Result) => Result | null}
- */
-export function inStorage(action) {
-  try {
-    return action();
-  } catch {
-    return null;
-  }
-}

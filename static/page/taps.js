@@ -1,7 +1,7 @@
 // The second tap of a double tap never lands on whatever has appeared under the finger.
 // For half a second after a tap, its spot is covered while anything but the same control is there.
 import { topLayer } from "./dialogs.js";
-import { inStorage } from "./dom.js";
+import { store, stored } from "./storage.js";
 
 const DOUBLE_TAP_MS = 500;
 const REACH = 28;
@@ -9,7 +9,7 @@ const STORED = "mejapop-tap";
 
 const shield = document.createElement("div");
 const observer = new MutationObserver(guard);
-/** @type {{x: number, y: number, at: number, control?: Element | string} | undefined} */
+/** @type {{x: number, y: number, at: number, layer?: Element, control?: Element | string} | undefined} */
 let tap;
 let frame, swallowing;
 
@@ -31,9 +31,11 @@ function guard() {
     return shield.remove();
   }
   frame = requestAnimationFrame(guard);
-  const under = document.elementsFromPoint(tap.x, tap.y).find((element) => element !== shield);
-  if (tap.control && identify(under) === tap.control) shield.remove();
-  else if (shield.parentNode !== topLayer()) topLayer().prepend(shield);
+  const layer = topLayer();
+  // The hit test forces a layout, so it is spared when a sheet has opened or closed.
+  const under = () => document.elementsFromPoint(tap.x, tap.y).find((element) => element !== shield);
+  if (tap.control && tap.layer === layer && identify(under()) === tap.control) shield.remove();
+  else if (shield.parentNode !== layer) layer.prepend(shield);
 }
 
 function remember(latest) {
@@ -61,13 +63,13 @@ function clicked(event) {
   if (swallow(event) || !event.detail) return;
   const { x, y, target } = event;
   const spot = { x, y, at: Date.now() };
-  remember({ ...spot, control: target.closest("[data-once]") ? undefined : identify(target) });
-  inStorage(() => sessionStorage.setItem(STORED, JSON.stringify(spot)));
+  remember({ ...spot, layer: topLayer(), control: target.closest("[data-once]") ? undefined : identify(target) });
+  store(STORED, spot);
 }
 
 // The tap that led to this page.
 function recall() {
-  const spot = inStorage(() => JSON.parse(sessionStorage.getItem(STORED)));
+  const spot = stored(STORED);
   if (!spot) return;
   remember(spot);
   guard();

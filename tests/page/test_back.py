@@ -80,3 +80,13 @@ def test_changing_language_leaves_no_history_entry(table):
     table.tap("Language", "Bahasa Melayu")
     expect(table.page.locator("html")).to_have_attribute("lang", "ms")
     back_leaves_the_board(table.page)
+
+
+def test_closing_a_sheet_does_not_scroll_the_page_back(table):
+    page = table.page
+    table.tap("More")
+    page.evaluate("() => { document.body.style.height = '300vh'; scrollTo(0, 200); }")
+    table.tap("Close")
+    shows_sheets(page)
+    page.wait_for_function("() => history.scrollRestoration === 'auto'")
+    assert page.evaluate("scrollY") == 200

@@ -60,7 +60,9 @@ def test_the_screen_stays_awake_from_the_first_tap_until_the_session_ends(site, 
     table = Table.start(page, site.url)
     table.win("Ali", "1 tai from Raj")
     assert page.evaluate("locks.map((lock) => lock.released)") == [False]
-    table.second_phone(phone()).tap("More", "Finish")
+    other = table.second_phone(phone())
+    other.tap("More", "Finish")
+    other.page.wait_for_url("**/summary/")
     page.wait_for_function("() => locks.every((lock) => lock.released)")
 
 

@@ -88,3 +88,25 @@ def test_a_double_tap_on_a_chair_neither_chooses_nor_closes_anything(site, phone
         expect(page.locator("#win [name=cell]:checked")).to_have_count(0)
         pass_time(page, 600)
         page.keyboard.press("Escape")
+
+
+def test_a_double_tap_on_the_pickers_use_does_not_save(site, phone):
+    table = Table.start(phone(), site.url)
+    page = table.page
+    table.tap_chair("Mei Ling")
+    table.tap("1 tai from Ali")
+    spot = centre(table.control("Save"))
+    table.tap("Count from tiles")
+    expect(page.locator("#panel")).to_be_visible()
+    table.tap("Chow", "1 of dots", "4 of dots", "7 of dots", "Pung", "North wind")
+    table.tap("Pair", "West wind", "None")
+    expect(table.control("Use 2 tai")).to_be_enabled()
+    hold_time(page)
+    page.touchscreen.tap(*spot)
+    expect(page.locator("#win .effects b").nth(1)).to_have_text("+8")
+    pass_time(page, 490)
+    page.touchscreen.tap(*spot)
+    expect(page.locator("#win")).to_be_visible()
+    pass_time(page, 100)
+    page.touchscreen.tap(*spot)
+    table.shows_totals({"Mei Ling": 8})
