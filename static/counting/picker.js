@@ -38,16 +38,19 @@ function echo(button) {
 
 function draw(form, html) {
   const focused = document.activeElement;
-  const hadFocus = form.contains(focused);
+  const buttons = () => $$("button", form);
+  const lowerPart = () => $(".asking, #keys", form)?.id;
+  const before = { place: buttons().indexOf(focused), part: lowerPart() };
   // A reason that was open must not pass its place on to another.
   for (const reason of $$("details[open]", form)) reason.open = false;
   patch(form, $(PICKER, parseHtml(html)));
   keep(form);
   if (form.dataset.address) setAddress(form.dataset.address);
-  const typing = $("#typed", form);
-  const lost = hadFocus && (!focused.isConnected || focused.disabled);
-  if (typing) typing.focus();
-  else if (lost) $("#pane-title, #picker-reasons, #keys :enabled", form)?.focus({ preventScroll: true });
+  $("#typed", form)?.focus();
+  if (before.place < 0 || (focused.isConnected && !focused.disabled) || $("#typed", form)) return;
+  // A keyboard must not lose its place when its button goes.
+  const next = before.part === lowerPart() && buttons().slice(before.place).find((button) => !button.disabled);
+  (next || $("#pane-title, #picker-reasons, #keys :enabled", form))?.focus({ preventScroll: true });
 }
 
 function failed(form, { type, detail: { xhr } }) {
@@ -72,7 +75,8 @@ class HandPicker extends HTMLElement {
 
 customElements.define("hand-picker", HandPicker);
 
-on("click", `${PICKER} button[name=tap]`, (button) => {
+// These buttons have no name, or htmx would send the one last pressed in place of the taps.
+on("click", `${PICKER} [data-tap]`, (button) => {
   echo(button);
   send(button.form, button.value);
 });

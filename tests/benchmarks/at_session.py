@@ -135,14 +135,10 @@ def _count(host):
     for kind in game.pickers:
         host.get(f"Open the picker, {kind}", f"count/{kind}/?winner=0", "panel-title", HTMX)
         for _hand in range(5):
-            query = {
-                "winner": 0,
-                "source": "self",
-                "no_bonus": "on",
-                **_drawn(host.rng, game, kind),
-            }
+            drawn = _drawn(host.rng, game, kind)
+            query = {"winner": 0, "source": "self", "unasked": ["claimed", "win"], **drawn}
             page = f"count/{kind}/answer?{urlencode(query, doseq=True)}"
-            host.get(f"Count {kind}", page, 'class="verdict"', HTMX)
+            host.get(f"Count {kind}", page, 'class="pane"', HTMX)
     host.get("Calculator", f"/count/?game={game.code}")
     host.get("Pattern guide", f"/guide/{game.code}/")
 

@@ -38,7 +38,7 @@ class Screen(HTMLParser):
             self._select = has["name"]
         elif tag == "option" and "selected" in has:
             self.fields.append((self._select, has["value"]))
-        elif has.get("name") == "tap":
+        elif "data-tap" in has:
             self._button = Button(has.get("aria-pressed") == "true", "disabled" not in has, [])
             self.buttons[has["value"]] = self._button
         elif tag == "use" and self._button:

@@ -51,12 +51,12 @@ def serious_faults(page, part):
         ("malaysia_4p", (*USUAL, "source:2", DRAGONS, "bonus:F2"), 32),
         # Half colour 3, the dragon and the flower: the shooter pays 48 + 24 + 24.
         ("hong_kong", (*USUAL, "source:2", DRAGONS, "bonus:F2"), 96),
-        # Chou ping hu and the flower. Every question matters to this one.
+        # Chou ping hu and the flower. The winning tile matters to this one.
         (
             "malaysia_4p",
             (
                 *("add:1m", "add:4p", "add:6s", "add:2s", "add:9p", "source:2"),
-                *("claim:chow:0.1.2", "no_claims", "win:4p", "bonus:F2"),
+                *("claim:chow:0.1.2", "win:4p", "bonus:F2"),
             ),
             8,
         ),
@@ -109,7 +109,7 @@ def test_a_hand_is_counted_for_its_own_round_when_another_phone_moves_on(site, p
 
 
 def test_the_second_tap_on_the_pairs_key_lands_on_nothing(site, phone):
-    table = Table.start(phone(), site.url)
+    table = Table.start(phone(size=(390, 600)), site.url)
     table.tap_chair("Mei Ling")
     table.tap("1 tai from Raj", TILES)
     picker = BrowserPicker(table.page).tap("add:1p", "add:4p", "add:7p", "add:7z")
@@ -201,6 +201,18 @@ def test_a_reply_that_is_not_ours_gives_a_message_and_keeps_the_hand(site, phone
     assert picker.tap("source:2", "no_bonus").screen.use["value"] == 3
 
 
+def test_taps_made_faster_than_the_replies_come_all_count(site, phone):
+    page, held = phone(service_workers="block"), []
+    _table, picker = opened(page, site)
+    page.route("**/answer?*", lambda route: held.append(route))  # noqa: PLW0108
+    for tap in ("add:1p", "add:4p", "shape:pung", "add:8p", "add:7z"):
+        picker.button(tap).tap()
+    expect(page.locator("#hand .tile")).to_have_count(4)
+    page.unroute_all()
+    picker.tap("add:2z")
+    assert "".join(picker.screen.tiles.values()) == "1p2p3p4p5p6p8p8p8p7z7z7z2z2z"
+
+
 def test_an_old_value_cannot_be_used_and_a_late_reply_is_dropped(site, phone):
     page, held = phone(service_workers="block"), []
     _table, picker = opened(page, site, "pao_ma", "Tap the horses")
@@ -230,7 +242,7 @@ def test_the_hand_is_drawn_once_with_all_its_reasons_in_view(site, phone, scheme
         expect(picker.button(key)).to_be_in_viewport(ratio=0.99)
     assert serious_faults(page, "#panel") == []
     picker.tap("add:1p", "add:4p", "add:2z", "add:7z", "add:9p", "source:self", "no_claims")
-    picker.tap("bonus:F2", "bonus:S2", "bonus:cat", "pane:")
+    picker.tap("pane:bonus", "bonus:F2", "bonus:S2", "bonus:cat", "pane:")
     expect(page.locator("#panel .tile:visible")).to_have_count(14 + 3)
     expect(page.locator("#panel summary")).to_have_count(7)
     assert page.evaluate("(({ scrollHeight: a, clientHeight: b }) => a - b)(panel)") <= 1

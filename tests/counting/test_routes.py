@@ -162,6 +162,7 @@ def test_a_hand_is_saved_right_after_its_source_or_winner_is_changed(site, phone
     evening.has_saved(winner, hand)
 
     page.locator("#scores a.entry").first.tap()
+    page.wait_for_selector("#win-form .count:visible")
     evening.count(hand, discarder)
     make_winner(page, evening.names[heir])
     evening.recounted(hand | {"seat": seat}, discarder)
