@@ -10,9 +10,9 @@ from tests.page.fingers import centre, hold_time, pass_time
 BENCH = """() => {
     window.taps = [];
     const main = document.querySelector("main");
-    const draw = (html) => (main.innerHTML = html);
     const key = '<button class="button" name="tile" value="1m">Key</button>';
-    draw(`${key}<button class="button">Next</button><button class="button" data-once>Once</button>`);
+    main.innerHTML = `${key}<button class="button">Next</button>
+        <button class="button" data-once>Once</button>`;
     main.addEventListener("click", ({ target }) => {
         taps.push(target.textContent);
         if (target.name) target.outerHTML = key;

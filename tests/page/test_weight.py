@@ -13,10 +13,9 @@ MOST_BYTES = 45_000
 @pytest.mark.parametrize("game", RULESETS)
 def test_a_first_visit_to_a_scorers_board_is_light(site, phone, game):
     """With its headers, and on plain HTTP, where there is no Brotli."""
-    page, requests = phone(), []
-    page.on("request", lambda request: requests.append(request))
+    page = phone()
     Table.start(page, site.plain_url, NAMES[: 3 if game == "malaysia_3p" else 4], game)
-    sizes = [request.sizes() for request in requests if request.resource_type != "eventsource"]
+    sizes = [each.sizes() for each in page.requests() if each.resource_type != "eventsource"]
     weight = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
     assert MOST_BYTES / 2 < weight < MOST_BYTES
 

@@ -30,7 +30,8 @@ return [...document.querySelectorAll(arguments[0])]
     .map((each) => each.textContent.replace(/\\s+/g, " ").trim());"""
 TOO_WIDE = """
 return [...document.querySelectorAll("html, dialog[open]")]
-    .filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.id || each.tagName);"""
+    .filter((each) => each.scrollWidth > each.clientWidth)
+    .map((each) => each.id || each.tagName);"""
 # What a page that is being redrawn or left can answer.
 CHANGING = (
     exceptions.StaleElementReferenceException,
