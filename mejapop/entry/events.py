@@ -115,7 +115,8 @@ def _answer(fields: Fields, option: Option, game: Ruleset, chairs: int) -> objec
             counts = {player: whole_number(n, key) for player, n in fields.group(key).items()}
             return counts if len(counts) >= chairs - (not option.winner_too) else None
         case "also":
-            hands = fields.group(key).items()
+            # Not in the order posted, which is the order of the taps.
+            hands = sorted(fields.group(key).items())
             return [_other_hand(player, text, game) for player, text in hands if text] or None
 
 

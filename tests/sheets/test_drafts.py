@@ -111,13 +111,17 @@ def test_a_value_typed_first_waits_for_its_row(site, phone):
     table.shows_totals({"Ali": 360})
 
 
-def test_a_bonus_for_the_round_just_finished_offers_those_who_played_it(site, phone):
-    table = Table.start(phone(), site.url)
+def after_eve_replaces_raj(page, site):
+    table = Table.start(page, site.url)
     table.win("Ali", "1 tai from Raj")
     table.tap("More", "Change seats")
     table.page.get_by_role("textbox", name="Seat 3").fill("Eve")
     save_correction(table)
+    return table
 
+
+def test_a_bonus_for_the_round_just_finished_offers_those_who_played_it(site, phone):
+    table = after_eve_replaces_raj(phone(), site)
     table.tap("Instant bonus", "Own flowers for Eve")
     expect(table.control("Own flowers for Raj")).to_be_hidden()
     table.tap("For the round just finished")
@@ -132,11 +136,7 @@ def test_a_bonus_for_the_round_just_finished_offers_those_who_played_it(site, ph
 
 
 def test_a_round_that_waits_on_the_phone_was_played_by_the_newcomer(site, phone):
-    table = Table.start(phone(), site.url)
-    table.win("Ali", "1 tai from Raj")
-    table.tap("More", "Change seats")
-    table.page.get_by_role("textbox", name="Seat 3").fill("Eve")
-    save_correction(table)
+    table = after_eve_replaces_raj(phone(), site)
     table.page.context.set_offline(True)
     table.tap("Draw", "Save", "Instant bonus", "For the round just finished")
     expect(table.control("Own flowers for Eve")).to_be_visible()

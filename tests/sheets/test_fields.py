@@ -1,4 +1,4 @@
-"""A transfer's points, as people type them."""
+"""What the server makes of a sheet's fields."""
 
 import pytest
 
@@ -31,3 +31,11 @@ def test_money_that_is_no_number_of_points_is_refused_with_the_cause(site, base,
         refusal = scorer.start(base=base).send(TRANSFER | {"points": typed})
         assert (refusal.status_code, scorer.totals()) == (422, [0, 0, 0, 0])
         assert cause in refusal.text
+
+
+def test_several_winners_are_stored_alike_whoever_was_tapped_first(site):
+    with Scorer(site.url) as scorer:
+        scorer.start(**{"rules-multiple_winners": "true"})
+        scorer.win(0, 2, 1, **{"with.also": "on", "also.3": 3, "also.1": 2})
+        (win,) = scorer.http.get(f"{scorer.path}export.json").json()["rounds"][0]["events"]
+    assert win["also"] == [{"winner": 1, "value": 2}, {"winner": 3, "value": 3}]
