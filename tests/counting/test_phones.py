@@ -278,7 +278,7 @@ def test_the_calculator_survives_a_reload_another_language_and_another_game(site
     page.get_by_role("button", name="Bahasa Melayu").tap()
     expect(page.locator("html")).to_have_attribute("lang", "ms")
     picker = BrowserPicker(page).tap("add:2p", "source:2", "bonus:F2")
-    assert re.search(r"\b5 faan", picker.screen.words)
+    assert re.search(r"\b5 fan", picker.screen.words)
 
 
 def test_the_calculator_shares_its_hand_and_clears_it_with_a_way_back(site, phone):
