@@ -19,6 +19,7 @@ WINS = 3
 # Longer than the board ignores a second tap for, and than a paint takes to be reported.
 PAUSE_MS = 600
 READY = "#win [data-ready]"
+ANSWERED = "#picker:not([aria-busy])"
 BODY_BYTES = "performance.getEntries().reduce((sum, got) => sum + (got.encodedBodySize ?? 0), 0)"
 
 
@@ -46,7 +47,7 @@ def browser(bench):
         worst("Response to a save", lambda phone: phone.largest_save / 1000, 4, " KB"),
         *(
             worst(f"Slow phone: tap {tap}", lambda phone, tap=tap: phone.painted(tap), 100, " ms")
-            for tap in ("a chair", "a square", "Save")
+            for tap in ("a chair", "a square", "Save", "a tile's key", "a pattern")
         ),
         round_trips("Slow phone: round trips to the review", "a square"),
         round_trips("Slow phone: round trips to the saved board", "Save"),
@@ -62,6 +63,7 @@ def _evening(bench, chromium, code):
         phone.slow_down()
         for _win in range(WINS):
             phone.win(bench.rng)
+        phone.count()
     club.forget(pk=evening.pk)
     return phone
 
@@ -92,7 +94,7 @@ class Phone:
         return max(size for url, size in self.fetched if url.endswith("/save"))
 
     def painted(self, tap):
-        return median(each["painted"] for each in self.taps[tap])
+        return median([each["painted"] for each in self.taps[tap]] or [0])
 
     def slow_down(self):
         self.tools.send("Network.emulateNetworkConditions", SLOW_NETWORK)
@@ -106,6 +108,23 @@ class Phone:
             nobody.tap()
         self._tap("a square", page.locator("#win [name=cell]:enabled").first, READY)
         self._tap("Save", page.locator("#win [data-saves]"), saved)
+
+    def count(self):
+        """A key is drawn in the hand, and a pattern lit, before the server has answered."""
+        page = self.page
+        page.locator(".chair").first.tap()
+        page.locator("#win [data-picker]").first.tap()
+        page.wait_for_selector("#picker .picker-body")
+        tabs = page.locator("#picker [value^='kind:']").count()
+        if tabs:
+            self._tap("a tab", page.locator("[value='kind:tiles']"), "#keys")
+        for tile in ("1p", "4p", "7z", "7p"):
+            self._tap("a tile's key", page.locator(f"[value='add:{tile}']"), ANSWERED)
+        if tabs:
+            self._tap("a tab", page.locator("[value='kind:patterns']"), "#catalogue")
+            for _pattern in range(3):
+                unpicked = page.locator("#catalogue [aria-pressed=false]:enabled").first
+                self._tap("a pattern", unpicked, ANSWERED)
 
     def _tap(self, name, control, goal):
         self.page.evaluate("goal => bench.expect(goal)", goal)

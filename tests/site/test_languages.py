@@ -82,14 +82,14 @@ def fault(english, message):
 
 
 class Reader(HTMLParser):
-    """Collects what a page shows or says aloud, less codes and links."""
+    """Collects what a page shows or says aloud, less codes, links and the tiles' font credit."""
 
     SPOKEN = frozenset({"aria-label", "title", "alt", "placeholder"})
 
     def __init__(self, html):
         super().__init__()
         self.texts = []
-        self.feed(re.sub(r"<code.*?</code>", "", html))
+        self.feed(re.sub(r"<(code|desc).*?</\1>", "", html))
 
     def handle_starttag(self, _tag, attributes):
         self.texts += [value for name, value in attributes if name in self.SPOKEN and value]
