@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo
 
 from mejapop.files.payments import write_payment
 from mejapop.ledger.evenings import Evening, read_evenings
+from mejapop.ledger.tables import players_at
 from mejapop.models import Payment, Preset, Table
 from mejapop.models.payments import PaymentQuerySet
 from scoring.session_file import FORMAT, write_sheet
@@ -27,7 +28,7 @@ def evenings_of(table: Table) -> list[Evening]:
 def table_file(table: Table) -> Document:
     evenings, payments = evenings_of(table), list(_in_order(table.payments.all()))
     filed = {evening.pk for evening in evenings}
-    players = dict(table.players.order_by("pk").values_list("pk", "name"))
+    players = dict(players_at(table).order_by("pk").values_list("pk", "name"))
     return _heading(table) | {
         "players": list(players.values()),
         "presets": [_preset(preset) for preset in table.presets.all()],

@@ -11,7 +11,7 @@ from mejapop.ledger.bulk import erase_sessions
 from mejapop.ledger.evenings import Evening, read_evenings
 from mejapop.ledger.sessions import amend
 from mejapop.models import Attendance, Payment, Player, Session, Table
-from mejapop.models.tables import raise_table_version
+from mejapop.models.tables import PlayerQuerySet, raise_table_version
 from mejapop.names import fold
 from scoring.sheet import entries_of
 
@@ -54,7 +54,7 @@ def rename_player(player: Player, name: str) -> None:
     lock(player.table_id)
     others = Player.objects.filter(table=player.table_id).exclude(pk=player.pk)
     holder = others.filter(folded=fold(name)).first()
-    if holder and others.known().filter(pk=holder.pk).exists():
+    if holder and players_at(player.table).filter(pk=holder.pk).exists():
         raise NameTaken(holder)
     raise_table_version(player.table_id)
     was = Player.objects.filter(pk=player.pk).values("name", "folded").get()
@@ -95,7 +95,24 @@ def _keep_one_place(evening: Evening, gone: Player, kept: Player) -> None:
     Attendance.objects.filter(session=evening.pk, index__in=places).delete()
     seated = used in sheet.seated()
     Attendance.objects.create(session_id=evening.pk, player=kept, index=used, seated=seated)
-    Attendance.objects.create(session_id=evening.pk, player=gone, index=idle, seated=False)
+    Attendance.objects.create(
+        session_id=evening.pk, player=gone, index=idle, merged=True, seated=False
+    )
+
+
+def merged_away(evening: Evening) -> set[int]:
+    """The places that merges left behind, for as long as they have neither won nor lost."""
+    places = Attendance.objects.filter(session=evening.pk, merged=True)
+    totals = dict(enumerate(evening.sheet.totals))
+    return {place for place in places.values_list("index", flat=True) if not totals.get(place)}
+
+
+def players_at(table: Table) -> PlayerQuerySet:
+    """Those it knows, and any merged name whose chair has won or lost since."""
+    places = Attendance.objects.filter(session__table=table, merged=True)
+    rows = places.values_list("player", "index", "session__totals")
+    scored = [player for player, place, totals in rows if totals[place]]
+    return table.players.known() | table.players.filter(pk__in=scored)
 
 
 @transaction.atomic

@@ -52,6 +52,8 @@ class Attendance(models.Model):
     index = models.PositiveSmallIntegerField()
     # False for someone whose seat was undone or corrected away. Undo can bring them back.
     seated = models.BooleanField(default=True)
+    # A place with no entries, left behind when its name was merged into another of the session's.
+    merged = models.BooleanField(default=False)
 
     class Meta:
         ordering = ("index",)

@@ -47,7 +47,7 @@ class PlayerQuerySet(models.QuerySet["Player"]):
         """Those who have sat, paid or been paid: nobody who was only ever seated by mistake."""
         known = models.Q()
         for trace in (
-            models.Q(attendances__seated=True),
+            models.Q(attendances__seated=True, attendances__merged=False),
             models.Q(payments_made__isnull=False, payments_made__removed=None),
             models.Q(payments_received__isnull=False, payments_received__removed=None),
         ):

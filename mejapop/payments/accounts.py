@@ -1,11 +1,12 @@
 """What is due. A player's balance is their results, plus what they paid, less what they got."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from django.db.models import Q
+from django.utils import timezone
 
 from mejapop.ledger.outlines import Outline, read_outlines
 from mejapop.models import Attendance, Payment, Session
@@ -32,23 +33,31 @@ class Account:
     balances: Counter[int] = field(default_factory=Counter)
     company: set[frozenset[int]] = field(default_factory=set)
     dealings: set[tuple[int, int]] = field(default_factory=set)
+    # The dealings since the latest session began.
+    lately: set[tuple[int, int]] = field(default_factory=set)
 
 
 Accounts = dict[Currency, Account]
 
 
-def add_up(sessions: Iterable[Outline], payments: PaymentQuerySet) -> Accounts:
+def add_up(sessions: Sequence[Outline], payments: PaymentQuerySet) -> Accounts:
     accounts: Accounts = defaultdict(Account)
     for session in sessions:
         account, cents = accounts[currency_of(session.stake)], session.stake.cents
         account.balances.update({player: won * cents for player, won in session.totals.items()})
         account.company.add(frozenset(session.totals))
-    rows = payments.standing().order_by("pk").values_list("currency", "payer", "payee", "cents")
-    for sign, payer, payee, cents in rows:
+    now = timezone.now()
+    began = max((session.started for session in sessions if session.started <= now), default=None)
+    rows = payments.standing().order_by("pk")
+    for sign, payer, payee, cents, at in rows.values_list(
+        "currency", "payer", "payee", "cents", "at"
+    ):
         account = accounts[Currency(sign)]
         account.balances[payer] += cents
         account.balances[payee] -= cents
         account.dealings.add((payer, payee))
+        if began is None or at >= began:
+            account.lately.add((payer, payee))
     return dict(accounts)
 
 
@@ -67,7 +76,9 @@ def due_in(accounts: Accounts) -> list[Due]:
     return [
         Due(currency, debt)
         for currency, account in accounts.items()
-        for debt in debts_by_circle(account.balances, account.company, account.dealings)
+        for debt in debts_by_circle(
+            account.balances, account.company, account.dealings, account.lately
+        )
     ]
 
 
@@ -79,6 +90,18 @@ def balances_of(players: Iterable[int], accounts: Accounts) -> dict[tuple[Curren
         for currency, account in accounts.items()
         if (cents := account.balances[player])
     }
+
+
+def belongs_on_summary(session_id: int, table_id: int, paid: Due) -> bool:
+    """Whether it can only be for this session, as its two players have no other balances."""
+    accounts, pair = session_accounts(session_id), {paid.debt.payer, paid.debt.payee}
+    account = accounts.get(paid.currency)
+    return (
+        account is not None
+        and any(pair <= players for players in account.company)
+        and settles_alone(session_id)
+        and balances_of(pair, accounts) == balances_of(pair, table_accounts(table_id))
+    )
 
 
 def settles_alone(session_id: int) -> bool:

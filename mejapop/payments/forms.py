@@ -9,6 +9,7 @@ from django.db.models import Max
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from mejapop.ledger.tables import players_at
 from mejapop.models import Table
 from mejapop.payments.accounts import Due, table_accounts
 from mejapop.payments.currencies import Currency, read_cents
@@ -32,15 +33,17 @@ class KeysForm(forms.Form):
 class PaymentForm(forms.Form):
     key = forms.UUIDField(widget=forms.HiddenInput)
     newest_seen = forms.IntegerField(widget=forms.HiddenInput, min_value=0)
+    # The token of the session whose summary led here.
+    session = forms.CharField(widget=forms.HiddenInput, required=False)
     payer = forms.TypedChoiceField(label=gettext_lazy("Who paid?"), coerce=int)
     payee = forms.TypedChoiceField(label=gettext_lazy("To whom?"), coerce=int)
     currency = forms.ChoiceField(label=gettext_lazy("Currency"), required=False)
     amount = forms.CharField(label=gettext_lazy("Amount"))
 
-    def __init__(self, table: Table, data: dict[str, Any] | None = None) -> None:
-        super().__init__(data, initial=None if data else fresh_keys(table))
+    def __init__(self, table: Table, data: dict[str, Any] | None = None, session: str = "") -> None:
+        super().__init__(data, initial=None if data else fresh_keys(table) | {"session": session})
         self.currencies = list(table_accounts(table.pk))
-        self.players = list(table.players.known().order_by("folded").values_list("pk", "name"))
+        self.players = list(players_at(table).order_by("folded").values_list("pk", "name"))
         self._offer("payer", self.players, _("Choose who paid."))
         self._offer("payee", self.players, _("Choose who was paid."))
         self._offer(

@@ -5,6 +5,7 @@ from datetime import date
 from typing import NamedTuple
 from uuid import UUID, uuid4
 
+from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from mejapop.ledger.outlines import names_at
@@ -28,6 +29,10 @@ class PaymentLine(NamedTuple):
     @property
     def amount(self) -> str:
         return self.due.currency.amount(self.due.debt.amount)
+
+    @property
+    def when_paid(self) -> str:
+        return " · ".join([_("Paid"), date_format(self.paid_on)]) if self.paid_on else ""
 
 
 class LineWriter:

@@ -13,6 +13,7 @@ from mejapop.models.payments import MOST_CENTS, PaymentQuerySet
 from mejapop.models.tables import raise_table_version
 from mejapop.payments.accounts import (
     Due,
+    belongs_on_summary,
     due_in,
     session_accounts,
     settles_alone,
@@ -54,19 +55,27 @@ def tick_all(table_id: int, session_id: int | None, key: UUID, seen: Collection[
 
 
 @transaction.atomic
-def record(table_id: int, key: UUID, paid: Due, newest_seen: int) -> None:
-    """Record any payment. `newest_seen` is the id of the latest one when the form was opened."""
+def record(
+    table_id: int, key: UUID, paid: Due, newest_seen: int, session_id: int | None
+) -> Payment:
+    """Record any payment. `newest_seen` is the id of the latest one when the form was opened.
+
+    `session_id` is that of the summary which led to the form.
+    """
     lock(table_id)
     # A form that Back brings up again has the same key, and may be filled in for another payment.
     payment = _payment(paid, uid=uuid5(key, paid.code))
     since = Payment.objects.filter(table=table_id, pk__gt=newest_seen)
-    if _sent_as(table_id, [payment.uid]).filter(removed=None).exists():
-        return
+    if recorded := _sent_as(table_id, [payment.uid]).filter(removed=None).first():
+        return recorded
     if _sent_as(table_id, [payment.uid]).exists() or any(
         other.substance == payment.substance for other in since.standing()
     ):
         raise AlreadyRecorded
+    if session_id and belongs_on_summary(session_id, table_id, paid):
+        payment.session_id = session_id
     _store(table_id, [payment])
+    return payment
 
 
 @transaction.atomic

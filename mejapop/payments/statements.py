@@ -66,9 +66,15 @@ class Statement:
 
     @cached_property
     def just_removed(self) -> list[PaymentLine]:
+        """Not once one of its payers has paid afresh, as Undo would then have them pay twice."""
         lately = self.payments.filter(removed__gte=timezone.now() - UNDO_TIME)
         removed = restorable(self.table_id, lately)
-        return self.writer.paid(p for p in removed if p.removed == removed[0].removed)
+        last = [payment for payment in removed if payment.removed == removed[0].removed]
+        if not last:
+            return []
+        since = Payment.objects.standing().filter(table=self.table_id, at__gte=last[0].removed)
+        replaced = since.filter(payer__in=[payment.payer_id for payment in last]).exists()
+        return [] if replaced else self.writer.paid(last)
 
 
 def _in_order(line: PaymentLine) -> tuple[str, int, int, int]:
@@ -100,8 +106,8 @@ class SessionStatement(Statement):
         return f"{super().text}\n{self.caveat}" if self.has_other_balances else super().text
 
     @property
-    def changed_since_paid(self) -> bool:
-        """Whether the ticks no longer fit the scores."""
+    def differs_from_paid(self) -> bool:
+        """As after a correction, a part payment or a round sum."""
         stake = self.evening.stake
         totals = zip(self.evening.player_ids, self.evening.sheet.totals, strict=True)
         debts = fewest_payments({player: won * stake.cents for player, won in totals})

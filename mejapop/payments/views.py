@@ -13,9 +13,10 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from django_htmx.http import HttpResponseClientRedirect
 
 from mejapop.access import Role, Visit, session_view, table_view
-from mejapop.models import Table
+from mejapop.models import Session, Table
 from mejapop.payments import recording
 from mejapop.payments.forms import KeysForm, PaymentForm, TickForm, fresh_keys
+from mejapop.payments.lines import LineWriter
 from mejapop.payments.statements import SessionStatement, TableStatement
 from mejapop.views.htmx import from_htmx
 
@@ -108,24 +109,42 @@ def _reload(request: HttpRequest, page: str, refusal: str) -> HttpResponse:
 @table_view(Role.SCORER)
 def record(request: HttpRequest, table: Table, _role: Role) -> HttpResponse:
     if request.method != "POST":
-        return _form(request, table, PaymentForm(table), 200)
+        form = PaymentForm(table, session=request.GET.get("session", ""))
+        return _form(request, table, form, 200)
     form = PaymentForm(table, request.POST.dict())
     if not form.is_valid():
         if form.has_error("key") or form.has_error("newest_seen"):
             raise BadRequest
         return _form(request, table, form, 422)
     sent = form.cleaned_data
+    session = _came_from(table, form)
     try:
-        recording.record(table.pk, sent["key"], form.paid, sent["newest_seen"])
+        payment = recording.record(
+            table.pk, sent["key"], form.paid, sent["newest_seen"], session.pk if session else None
+        )
     except recording.AlreadyRecorded:
         return _form(request, table, PaymentForm(table, dict(form.data) | fresh_keys(table)), 409)
-    messages.success(request, _("The payment is recorded."))
-    to = reverse("settle", args=[table.token])
+    [line] = LineWriter(table.pk).paid([payment])
+    said = {"words": line.words, "amount": line.amount}
+    messages.success(request, _("Recorded: %(words)s %(amount)s") % said)
+    to = _list_of(table, session if payment.session_id else None)
     return HttpResponseClientRedirect(to) if from_htmx(request) else redirect(to)
+
+
+def _came_from(table: Table, form: PaymentForm) -> Session | None:
+    sessions = table.sessions.filter(deleted=None).only("token", "table")
+    return next((session for session in sessions if session.token == form["session"].value()), None)
+
+
+def _list_of(table: Table, session: Session | None) -> str:
+    if session:
+        return reverse("summary", args=[session.token])
+    return reverse("settle", args=[table.token])
 
 
 def _form(request: HttpRequest, table: Table, form: PaymentForm, status: int) -> HttpResponse:
     swapped = request.method == "POST" and from_htmx(request)
     context = {"table": table, "form": form, "already_recorded": status == 409}
+    context["list"] = _list_of(table, _came_from(table, form))
     template = "payments/record_fields.html" if swapped else "payments/record.html"
     return render(request, template, context, status=status)

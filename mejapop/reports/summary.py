@@ -11,6 +11,7 @@ from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext as _
 
 from mejapop.ledger.evenings import Evening
+from mejapop.ledger.tables import merged_away
 from mejapop.money import signed
 from mejapop.pictures.card import Card, Highlight, Standing
 from mejapop.pictures.chart import Line, draw_chart, legend_mark
@@ -61,20 +62,22 @@ def rounds_in_words(count: int) -> str:
 
 def _summarise(evening: Evening) -> Summary:
     sheet, best = evening.sheet, best_hand(evening.sheet)
+    gone = merged_away(evening)
+    players = [player for player in sheet.seated() if player not in gone]
     card = Card(
         title=evening.title,
         date=f"{date_format(evening.day)} · {rounds_in_words(sheet.played)}",
         game=str(sheet.game.label()),
         stake="" if evening.stake.is_points else evening.stake.label,
         headline=_headline(sheet, ended=evening.ended is not None),
-        standings=_standings(evening),
-        highlights=([_biggest_hand(sheet, best)] if best else []) + list(_feats(sheet)),
+        standings=_standings(evening, players),
+        highlights=([_biggest_hand(sheet, best)] if best else []) + list(_feats(sheet, players)),
         language=str(get_language()),
     )
     return Summary(card, best if best and len(sharing_best(sheet, best)) == 1 else None)
 
 
-def _standings(evening: Evening) -> list[Standing]:
+def _standings(evening: Evening, players: list[int]) -> list[Standing]:
     sheet, stake = evening.sheet, evening.stake
     rows = sheet.running_totals()[1:]
     return [
@@ -84,7 +87,7 @@ def _standings(evening: Evening) -> list[Standing]:
             "" if stake.is_points else stake.signed(sheet.totals[player]),
             [row[player] for row in rows],
         )
-        for player in sheet.seated()
+        for player in players
     ]
 
 
@@ -112,8 +115,8 @@ def _biggest_hand(sheet: Sheet, best: WonHand) -> Highlight:
     )
 
 
-def _feats(sheet: Sheet) -> Iterator[Highlight]:
-    forms = figures(sheet).forms
+def _feats(sheet: Sheet, players: list[int]) -> Iterator[Highlight]:
+    forms = {player: form for player, form in figures(sheet).forms.items() if player in players}
     feats: list[tuple[str, Callable[[Form], int], Callable[[int], str]]] = [
         (_("Most wins"), lambda form: form.wins, _hands_in_words),
         (_("Most self-draws"), lambda form: form.self_draws, _hands_in_words),

@@ -10,7 +10,13 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
 from mejapop.access import Role, table_view
-from mejapop.ledger.tables import NameTaken, PlayedTogether, merge_players, rename_player
+from mejapop.ledger.tables import (
+    NameTaken,
+    PlayedTogether,
+    merge_players,
+    players_at,
+    rename_player,
+)
 from mejapop.models import Player, Table
 from mejapop.names import clean_name
 
@@ -23,9 +29,7 @@ def players(request: HttpRequest, table: Table, role: Role) -> HttpResponse:
     )
     context = {
         "table": table,
-        "players": table.players.known()
-        .annotate(attended=attended)
-        .order_by("-attended", "folded"),
+        "players": players_at(table).annotate(attended=attended).order_by("-attended", "folded"),
         "can_score": role >= Role.SCORER,
     }
     return render(request, "tables/players.html", context)
@@ -70,7 +74,7 @@ def _merge(request: HttpRequest, chosen: Player) -> HttpResponse:
 
 
 def _others(chosen: Player) -> list[Player]:
-    return list(chosen.table.players.known().exclude(pk=chosen.pk).order_by("folded"))
+    return list(players_at(chosen.table).exclude(pk=chosen.pk).order_by("folded"))
 
 
 def _page(request: HttpRequest, chosen: Player, **refused: object) -> HttpResponse:

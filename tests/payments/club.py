@@ -89,8 +89,8 @@ class Group:
         html = page(self.phone, "players", self.table)
         return sorted(re.findall(r'<span class="grow">(.*?)</span>', html.partition("<main")[2]))
 
-    def blank_form(self):
-        html = page(self.phone, "record_payment", self.table)
+    def blank_form(self, **query):
+        html = page(self.phone, "record_payment", self.table, **query)
         return dict(re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', html))
 
     def record(self, payer, payee, amount, form=None, **more):

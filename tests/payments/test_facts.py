@@ -61,12 +61,12 @@ def test_an_earlier_payment_has_its_date_and_its_removal_can_be_undone(club):
     club.tap(LIST[0])
     Payment.objects.update(at=datetime(2025, 3, 4, 17, tzinfo=UTC))
     club.play(debt_of("Raj", "Ali", 1), time_zone="Asia/Kuala_Lumpur")
-    assert club.line(LIST[0]).day == "5 Mar 2025"
+    assert club.line(LIST[0]).day == "Paid · 5 Mar 2025"
     club.tap(LIST[0])
     assert not club.paid()
     assert f"Removed: {LIST[0]}" in words(club.page())
     club.press("Undo")
-    assert (club.paid(), club.line(LIST[0]).day) == ([LIST[0]], "5 Mar 2025")
+    assert (club.paid(), club.line(LIST[0]).day) == ([LIST[0]], "Paid · 5 Mar 2025")
 
 
 def test_a_removed_payment_can_be_restored_long_afterwards(club):

@@ -63,6 +63,30 @@ def test_a_tick_moves_no_line(table):
     assert [box.bounding_box() for box in table.page.get_by_role("checkbox").all()] == places
 
 
+def test_all_paid_needs_no_scroll_under_the_word_about_earlier_sessions(site, phone):
+    with Scorer(site.url) as host:
+        host.start(base="0.50", currency="RM").win(0, 2, 3)
+        table = host.http.get(f"{host.path}table/", follow_redirects=True).url.path.split("/")[2]
+        host.start(base="0.50", currency="RM", table=table).win(0, 2, 3)
+        keys = host.http.cookies["mejapop_keys"]
+    summary = Table.open(phone(), f"{site.url}{host.path}summary/", keys)
+    expect(summary.page.get_by_text("Earlier sessions change what is due")).to_be_visible()
+    expect(summary.page.get_by_role("checkbox")).to_have_count(3)
+    button = summary.control("All paid").bounding_box()
+    assert button["y"] + button["height"] <= summary.page.locator(".bar").bounding_box()["y"]
+
+
+def test_a_part_paid_at_the_table_leaves_the_rest_on_a_watchers_summary(table, phone):
+    watcher = phone()
+    watcher.goto(table.page.url)
+    table.tap("Record a payment")
+    fill_in(table, "Raj", "Ali", "3")
+    table.tap("Record")
+    expect(table.page).to_have_url(watcher.url)
+    expect(table.control("Raj pays Ali RM3.00")).to_contain_text("Paid")
+    expect(watcher.locator(".payment:not(.paid)", has_text="Raj")).to_contain_text("RM1.00")
+
+
 def test_a_ticked_payment_is_still_paid_after_going_back(table):
     table.tap(RAJ)
     expect(table.control(RAJ)).to_be_checked()

@@ -151,3 +151,66 @@ def test_of_phones_that_tap_all_paid_at_the_same_moment_one_is_recorded(site):
         answers = pool.map(lambda row: phone.send(row.fields, to="tick").status_code, taps)
         assert sorted(answers) == [200, 409, 409, 409]
         assert len(paid(phone.http.get(summary).text)) == 3
+
+
+def test_the_page_says_how_the_amount_was_read(pair):
+    pair.record("Ali", "Mei", "50 sen")
+    assert "Recorded: Ali pays Mei RM0.50" in words(pair.page())
+
+
+@pytest.mark.parametrize(
+    ("amount", "left"), [("4", "Ali pays Mei RM14.00"), ("20", "Mei pays Ali RM2.00")]
+)
+def test_a_payment_recorded_from_a_summary_leaves_the_rest_on_that_summary(amount, left):
+    group = Group([("1", debt_of("Ali", "Mei", 18))])
+    [session] = group.sessions
+    answer = group.record("Ali", "Mei", amount, form=group.blank_form(session=session.token))
+    assert answer.url == f"/s/{session.token}/summary/"
+    assert (group.paid(session), group.due(session)) == ([f"Ali pays Mei RM{amount}.00"], [left])
+    assert group.due() == [left]
+
+
+@pytest.mark.parametrize(
+    ("payer", "payee", "amount"),
+    [("Ali", "Mei", "RM10"), ("Raj", "Devi", "RM1"), ("Raj", "Siti", "$1")],
+    ids=["other balances", "someone who was not there", "another currency"],
+)
+def test_one_that_may_be_for_something_else_goes_on_the_tables_page(payer, payee, amount):
+    group = Group()
+    group.play({"Ali": -5, "Mei": 5, "Raj": 0, "Devi": 0}, sign="$")
+    session = group.play(debt_of("Mei", "Ali", 90))
+    form = group.blank_form(session=session.token)
+    assert group.record(payer, payee, amount, form=form).url.endswith("/settle/")
+    assert Payment.objects.get().session is None
+
+
+def test_the_form_takes_no_session_of_another_table(pair):
+    other = Group([("1", debt_of("Ali", "Mei", 18))]).sessions[0]
+    answer = pair.record("Ali", "Mei", "4", form=pair.blank_form(session=other.token))
+    assert (answer.url.endswith("/settle/"), Payment.objects.get().session) == (True, None)
+
+
+def test_undo_is_not_offered_for_a_tick_that_the_true_amount_has_replaced(pair):
+    pair.tap("Ali pays Mei RM10.00", "Ali pays Mei RM10.00")
+    pair.record("Raj", "Siti", "1")
+    assert buttons(pair.page(), "Undo")
+    pair.record("Ali", "Mei", "8")
+    assert not buttons(pair.page(), "Undo")
+    assert buttons(pair.page(), "Restore")
+
+
+def test_a_payment_between_two_circles_leaves_a_list_that_no_tick_changes():
+    group = Group()
+    group.play({"Ali": -5, "Mei": 4, "Raj": 1, "Siti": 0})
+    group.play({"Devi": 5, "Wong": -4, "Tan": -1, "Lim": 0})
+    group.record("Siti", "Lim", "20")
+    lines = group.due()
+    assert len(lines) == 4
+    group.tap(lines[0])
+    assert (lines[0], group.due()) == ("Lim pays Siti RM20.00", lines[1:])
+
+    group.play(dict.fromkeys(["Ali", "Mei", "Raj", "Siti"], 0))
+    assert sorted(group.due()) == [
+        *("Ali pays Mei RM4.00", "Ali pays Raj RM1.00"),
+        *("Tan pays Devi RM1.00", "Wong pays Devi RM4.00"),
+    ]

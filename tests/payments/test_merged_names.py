@@ -1,0 +1,53 @@
+"""What is left of a name that had a chair in a session, but no entries, once it is merged."""
+
+import json
+
+import pytest
+
+from mejapop.ledger.entries import Log
+from mejapop.models import Attendance
+from scoring.events import read_event
+from tests.cast import act, new_session
+from tests.payments.club import Group
+from tests.site.tables.pages import listed, pays
+
+PLAYERS = ["Ali", "Farah", "Mei", "Raj"]
+
+
+@pytest.fixture
+def group(db):
+    """Farah left the table, and came back to it as Farh. Nobody called Sitti ever sat."""
+    group = Group()
+    rounds = [
+        {"seats": [0, 1, 2, 3], "events": [pays(3, 0, 7), {"type": "draw"}]},
+        {"seats": [0, 1, 2, 4], "events": [{"type": "draw"}]},
+    ]
+    names = ["Ali", "Mei", "Raj", "Farah", "Farh", "Sitti"]
+    group.sessions.append(new_session(rounds=rounds, players=names, table=group.table))
+    assert "Farh" in standings(group)
+    assert group.merge("Farh", "Farah").status_code == 302
+    return group
+
+
+def standings(group):
+    return sorted(row.split()[0] for row in listed(group.page(group.sessions[0]), "places"))
+
+
+def test_it_is_not_on_the_summary(group):
+    assert standings(group) == PLAYERS
+
+
+def test_it_stays_off_the_list_of_players_when_undo_seats_it_again(group):
+    Attendance.objects.filter(player__name="Farh").update(seated=True)
+    assert group.players() == PLAYERS
+
+
+def test_it_shows_again_if_its_chair_goes_on_to_win_or_lose(group):
+    act(group.sessions[0], Log(read_event(pays(4, 1, 2))))
+    assert standings(group) == group.players() == sorted([*PLAYERS, "Farh"])
+    assert group.record("Farh", "Mei", "2").status_code == 302
+    assert group.due() == ["Farah pays Ali 7 points"]
+
+
+def test_the_tables_file_lists_only_those_who_played(group):
+    assert sorted(json.loads(group.export())["players"]) == PLAYERS
