@@ -11,17 +11,19 @@ let { version } = $("#stale").dataset;
 let last;
 let swaps = 0;
 
+const languageOf = (page) => page.documentElement.lang;
+
 async function update() {
   const before = swaps;
-  const { status, html } = await request(location.href, { headers: {}, timeout: PATIENCE });
+  const { status, redirected, html } = await request(location.href, { headers: {}, timeout: PATIENCE });
   // The page has since shown the answer to a tap, which this may be older than.
   if (swaps !== before) return update();
   const fresh = status < 500 && parseHtml(html);
   if (!fresh || !$("main", fresh)) return undefined;
   const notice = $("#stale", fresh);
   version = notice?.dataset.version;
-  // Another kind of page, or another language, needs more than new contents.
-  if ((status === 200 && !notice) || fresh.documentElement.lang !== document.documentElement.lang) reload();
+  // Another page, or another language, needs more than new contents.
+  if (redirected || (status === 200 && !notice) || languageOf(fresh) !== languageOf(document)) reload();
   else if (html !== last) show(fresh);
   last = html;
   return [403, 404].includes(status) ? "gone" : "current";

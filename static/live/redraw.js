@@ -3,6 +3,8 @@
 import { $$ } from "../page/dom.js";
 
 const SETTLE_MS = 400;
+// Two people often go to tick the same payment, and the slower would take it back.
+const TICKED_MS = 1500;
 const SETTLING = "data-settling";
 const SLACK = 8;
 const CONTROLS = "a, button, label, summary";
@@ -69,7 +71,8 @@ export function redraw(shown, fresh) {
     const was = before.get(control);
     if (was && Math.abs(top - was.top) < SLACK && offer === was.offer) continue;
     control.setAttribute(SETTLING, "");
-    setTimeout(() => control.removeAttribute(SETTLING), SETTLE_MS);
+    const ticked = offer !== was?.offer && control.matches("[aria-checked=true]");
+    setTimeout(() => control.removeAttribute(SETTLING), ticked ? TICKED_MS : SETTLE_MS);
   }
   document.dispatchEvent(new Event("redrawn"));
 }

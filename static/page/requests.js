@@ -20,7 +20,10 @@ function csrfToken() {
   return read();
 }
 
-/** @typedef {{status?: number, html?: string, headers?: Headers}} Reply Empty unless our server answered. */
+/**
+ * Empty unless our server answered.
+ * @typedef {{status?: number, redirected?: boolean, headers?: Headers, html?: string}} Reply
+ */
 
 /**
  * Like `fetch`, but it never rejects, and gives up after `timeout` milliseconds.
@@ -41,7 +44,8 @@ export async function request(url, { timeout = 4000, signal, headers = FRAGMENT,
       ...options,
     });
     if (!response.headers.has(OURS)) return {};
-    return { status: response.status, headers: response.headers, html: await response.text() };
+    const { status, redirected } = response;
+    return { status, redirected, headers: response.headers, html: await response.text() };
   } catch {
     return {};
   } finally {

@@ -95,16 +95,34 @@ def test_the_image_to_share_follows_a_correction(host, phone):
     assert page.wait_for_function("() => window.shared").json_value() == size
 
 
-def test_a_round_page_follows_and_outlives_its_deletion(host, phone):
+def test_the_page_of_a_round_that_is_deleted_gives_way_to_all_rounds(host, phone):
     table = host.show(phone(), f"{host.path}rounds/")
+    page, rounds = table.page, table.page.url
     table.tap("Change round 1")
-    table.page.wait_for_url(re.compile(r"rounds/\d+/"))
-    main, ref = table.page.locator("main"), table.page.url.split("/")[-2]
-    expect(main).to_contain_text("Ali · 3 tai from Raj")
-    host.send({"action": "delete_round", "round": ref}).raise_for_status()
-    expect(main).to_contain_text("There is nothing here.")
-    host.send({"action": "undo"}).raise_for_status()
-    expect(main).to_contain_text("Ali · 3 tai from Raj")
+    page.wait_for_url(re.compile(r"rounds/\d+/"))
+    host.send({"action": "delete_round", "round": page.url.split("/")[-2]}).raise_for_status()
+    expect(page).to_have_url(rounds)
+    expect(page.locator("main")).to_contain_text("Deleted round 1")
+
+
+def test_a_deleted_sessions_amounts_go_and_come_back_with_it(host, phone):
+    page, group = host.show(phone(), f"{host.path}summary/").page, host.table
+    changes_to(page, "There is nothing here.", lambda: host.post(f"{group}delete/{host.token}"))
+    changes_to(page, "Raj pays Ali", lambda: host.post(f"{group}restore/{host.token}"))
+
+
+def test_the_slower_of_two_phones_does_not_untick_a_payment(host, phone):
+    slower = phone()
+    slower.clock.install()
+    host.show(slower, f"{host.path}summary/")
+    slower.clock.pause_at(slower.evaluate("Date.now()") / 1000 + 5)
+    host.show(phone(), f"{host.path}summary/").page.get_by_role("checkbox").first.tap()
+    payment = slower.get_by_role("checkbox").first
+    expect(payment).to_be_checked()
+    slower.clock.run_for(1000)
+    expect(payment).to_have_css("pointer-events", "none")
+    slower.clock.run_for(600)
+    expect(payment).to_have_css("pointer-events", "auto")
 
 
 def test_a_watchers_summary_follows_a_tick(host, phone):
