@@ -76,6 +76,7 @@ class SessionRecord(Record):
     base: object = "1"
     currency: StrictStr = ""
     payments: list[Any] = Field(default_factory=list)
+    merged: list[Player] = Field(default_factory=list, max_length=limits.PLAYERS)
     # Format 1 has these in place of `payments`.
     settled: list[Any] = Field(default_factory=list)
 

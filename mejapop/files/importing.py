@@ -16,7 +16,7 @@ from mejapop.files.renaming import todays_names, with_names
 from mejapop.ledger.evenings import Evening, read_evenings
 from mejapop.ledger.sessions import Opening, add_players, start_sessions
 from mejapop.ledger.tables import hand_payments_to_copies
-from mejapop.models import Preset, Session, Table
+from mejapop.models import Attendance, Preset, Session, Table
 from mejapop.names import NAME_LIMIT, characters, fold
 from mejapop.setup.saved import MOST_A_TABLE
 from scoring.session_file import write_sheet
@@ -175,7 +175,13 @@ def _add_sessions(table: Table, added: list[FiledSession]) -> list[tuple[FiledSe
         return []
     sessions = start_sessions(table, [_opening(filed) for filed in added])
     hand_payments_to_copies(table.pk)
-    return [(filed, session.pk) for filed, session in zip(added, sessions, strict=True)]
+    held = [(filed, session.pk) for filed, session in zip(added, sessions, strict=True)]
+    for filed, pk in held:
+        if filed.merged:
+            Attendance.objects.filter(session=pk, index__in=filed.merged).update(
+                merged=True, seated=False
+            )
+    return held
 
 
 def _opening(filed: FiledSession) -> Opening:

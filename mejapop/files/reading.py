@@ -80,6 +80,8 @@ class FiledSession:
     # What format 1 has instead.
     parts: Sequence[FiledPayment] = ()
     overruled: int = 0
+    # The places of names that were merged into others.
+    merged: Sequence[int] = ()
 
 
 class FiledTable(NamedTuple):
@@ -166,7 +168,11 @@ def _session(document: object) -> FiledSession:
     uid = _uid(record.uid) if record.uid else _uid_from(table, sheet, started)
     payments = read_payments(record.payments, names, zone, uid)
     parts = read_parts(record.settled, names, zone, uid)
-    return FiledSession(uid, sheet, stake, zone, started, ended, payments, parts, overruled)
+    if any(place >= len(names) for place in record.merged):
+        raise RuleError(_("This must be one of the players listed."), "merged")
+    return FiledSession(
+        uid, sheet, stake, zone, started, ended, payments, parts, overruled, record.merged
+    )
 
 
 def _uid_from(table: str, sheet: Sheet, started: datetime | None) -> UUID:

@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo
 from mejapop.files.payments import write_payment
 from mejapop.ledger.evenings import Evening, read_evenings
 from mejapop.ledger.tables import players_at
-from mejapop.models import Payment, Preset, Table
+from mejapop.models import Attendance, Payment, Preset, Table
 from mejapop.models.payments import PaymentQuerySet
 from scoring.session_file import FORMAT, write_sheet
 
@@ -53,9 +53,15 @@ def _session_files(
     heading, ticked = _heading(table), defaultdict(list)
     for payment in payments:
         ticked[payment.session_id].append(payment)
+    merged = defaultdict(list)
+    left_behind = Attendance.objects.filter(session__table=table, merged=True)
+    for session_id, place in left_behind.values_list("session", "index"):
+        merged[session_id].append(place)
     for e in evenings:
         own = [write_payment(payment, e.player_ids) for payment in ticked[e.pk]]
-        yield heading | _details(e) | write_sheet(e.sheet) | {"payments": own}
+        yield (
+            heading | _details(e) | write_sheet(e.sheet) | {"payments": own, "merged": merged[e.pk]}
+        )
 
 
 def _heading(table: Table) -> Document:

@@ -5,10 +5,11 @@ import json
 import pytest
 
 from mejapop.ledger.entries import Log
-from mejapop.models import Attendance
+from mejapop.models import Attendance, Table
 from scoring.events import read_event
 from tests.cast import act, new_session
 from tests.payments.club import Group
+from tests.site.files.filing import send
 from tests.site.tables.pages import listed, pays
 
 PLAYERS = ["Ali", "Farah", "Mei", "Raj"]
@@ -51,3 +52,16 @@ def test_it_shows_again_if_its_chair_goes_on_to_win_or_lose(group):
 
 def test_the_tables_file_lists_only_those_who_played(group):
     assert sorted(json.loads(group.export())["players"]) == PLAYERS
+
+
+@pytest.mark.parametrize("whole_table", [True, False])
+def test_it_stays_merged_on_another_server(group, client, whole_table):
+    send(client, group.export(None if whole_table else group.sessions[0]))
+    moved = Group(table=Table.objects.exclude(pk=group.table.pk).get())
+    moved.sessions.append(moved.table.sessions.get())
+    assert standings(moved) == moved.players() == PLAYERS
+
+
+def test_a_file_that_merges_a_player_whom_it_lacks_is_refused(group, client):
+    file = json.loads(group.export(group.sessions[0])) | {"merged": [6]}
+    assert "merged: This must be one of the players" in send(client, json.dumps(file).encode()).text
