@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
-from django.utils.safestring import SafeString
 from django.views.decorators.http import require_safe
 
 from mejapop.access import Role, Visit, session_view
@@ -13,7 +12,6 @@ from mejapop.ledger.evenings import Evening
 from mejapop.ledger.notes import Logged
 from mejapop.ledger.reversals import restorable
 from mejapop.ledger.wording import entry_words, sentence
-from mejapop.templatetags.mejapop import figure
 from mejapop.views.kept import kept_page
 from scoring.deal import deal_at
 from scoring.events import Win
@@ -22,7 +20,8 @@ from scoring.sheet import Entry, Round, Sheet
 
 class EntryRow(NamedTuple):
     text: str
-    cells: SafeString
+    # None for someone who was not seated.
+    gains: list[int | None]
     counted: Win | None
 
 
@@ -78,10 +77,9 @@ def _round_row(sheet: Sheet, number: int, played: Round, players: list[int]) -> 
     def row(entry: Entry) -> EntryRow:
         gains, event = sheet.gains([entry]), entry.event
         seats = deal_at(played.deal, event).seats
-        figures = (figure(gains[p]) if p in seats else "" for p in players)
         return EntryRow(
             entry_words(sheet, played, entry),
-            SafeString("".join(f"<td>{shown}</td>" for shown in figures)),
+            [gains[player] if player in seats else None for player in players],
             event if isinstance(event, Win) and event.is_counted else None,
         )
 
