@@ -29,7 +29,8 @@ def read_request(
     phone = _key(fields, "phone") if posted.get("phone") else ""
     later = max(whole_number(fields.text("later") or "0", "later"), 0)
     result = _key(fields, "result") if posted.get("result") else ""
-    sender = Sender(key, seen, mine, fields.group("answer"), settled, phone, later, result)
+    waited = max(whole_number(fields.text("waited") or "0", "waited"), 0)
+    sender = Sender(key, seen, mine, fields.group("answer"), settled, phone, later, result, waited)
     reader = _READERS.get(fields.text("action"))
     if reader is None:
         raise RuleError(_("This value is not valid here."), "action")

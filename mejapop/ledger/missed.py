@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import timedelta
 from functools import cached_property
 
+from django.utils import timezone
+
 from mejapop.ledger.notes import Logged, Note, holds_a_result
-from mejapop.ledger.planning import Planner
+from mejapop.ledger.planning import A_MOMENT, Planner
 from mejapop.ledger.wording import sentence
 from scoring.sheet import Round, Sheet
 from scoring.words import Phrase
@@ -95,15 +98,26 @@ class Missed:
         """The rounds and changes to ask about, when the sender has so many results left to save."""
         if not self.planner.unseen:
             return [], []
-        # Another phone's bonus belongs with a lone result, but among several it could be any one's.
-        several = hands > 0 and hands + len(self.own_results) > 1
-        return self.results, self.upsets + (self.in_play if several else [])
+        # Another phone's bonus belongs with a lone result, unless it was logged well after that.
+        several = hands + len(self.own_results) > 1
+        after = any(-self._lead(change) > A_MOMENT.total_seconds() for change in self.in_play)
+        return self.results, self.upsets + (self.in_play if hands and (several or after) else [])
 
     def versions(self, changes: Sequence[Logged] = ()) -> tuple[int, int]:
         """The first and last that an answer deals with. A mere bonus does not make it lapse."""
         changes = changes or self.planner.unseen
         telling = [c for c in changes if c.note.moved or c.note.action != "log"] or changes
         return telling[0].version, telling[-1].version
+
+    def ended_before_entry(self, index: int, by: timedelta = timedelta()) -> bool:
+        """Whether another phone saved this round's result before the sender's entry was made."""
+        ref = self.sheet.rounds[index].entries[-1].ref
+        saved = (change for change in self.planner.unseen if change.note.entry_ref == ref)
+        return any(self._lead(change) > by.total_seconds() for change in saved)
+
+    def _lead(self, change: Logged) -> float:
+        """By how many seconds it was saved before the sender's entry was made."""
+        return (timezone.now() - change.at).total_seconds() - self.planner.sender.waited
 
     def as_seen(self, index: int) -> Round | None:
         ref = self.sheet.rounds[index].ref

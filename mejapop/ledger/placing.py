@@ -17,6 +17,10 @@ from scoring.words import Phrase, _
 
 # Two entries that agree on these may be one thing logged twice.
 _TELLING = ("type", "player", "kind", "payer", "payee", "winner", "discarder")
+_THEIRS_IS_RIGHT = _("The same hand, and theirs is right.")
+_EARLIER, _LAST = _("Another hand, played earlier."), _("Another hand, played last.")
+_BEFORE_THEIR_BONUS = _("What they saved came in a later hand.")
+_WITH_THEIR_BONUS = _("What they saved came in this hand.")
 
 
 class Append(NamedTuple):
@@ -97,17 +101,21 @@ def _as_theirs(missed: Missed, results: list[int], event: Event) -> Iterator[_Op
         if len(alike) > 1:
             code = f"drop-{rounds[index].ref}"
             label = _("Drop mine: it is round {number}", number=index + 1)
-        yield _Option(code, label, Drop(index, move), moves)
+        same = rounds[index].events[-1] == event
+        why = _("The same hand, logged twice.") if same else _THEIRS_IS_RIGHT
+        yield _Option(code, label, Drop(index, move), f"{why} {moves}".strip())
     if not alike:
-        yield _Option("drop", _("Drop mine"), Drop(None))
+        why = _THEIRS_IS_RIGHT if results else _("It will not be scored.")
+        yield _Option("drop", _("Drop mine"), Drop(None), str(why))
     ahead = [index for index in results if index >= missed.start]
     for index in (alike or ahead or results)[:1]:
         move, moves = _move_before(missed, index)
         label = _("Replace it with mine")
         if len(results) > 1:
             label = _("Replace round {number} with mine", number=index + 1)
-        if all_seated(event, rounds[index].deal.seats):
-            yield _Option("replace", label, Replace(index, move), moves)
+        if rounds[index].events[-1] != event and all_seated(event, rounds[index].deal.seats):
+            why = _("The same hand, and mine is right.")
+            yield _Option("replace", label, Replace(index, move), f"{why} {moves}".strip())
 
 
 def _move_before(missed: Missed, index: int) -> tuple[Move | None, str]:
@@ -134,14 +142,17 @@ def _as_its_own(missed: Missed, changes: list[Logged], event: Event) -> Iterator
     """Every place in the order of play at which those whom the result names were seated."""
     sheet = missed.sheet
     places: list[tuple[_Option, tuple[int, ...]]] = []
+    in_play = any(change in changes for change in missed.in_play)
     for index in range(missed.start, sheet.played + 1) if missed.planner.unseen else ():
-        begun = index < sheet.played or any(change in changes for change in missed.in_play)
+        begun = index < sheet.played or in_play
         for code, label, insert in _insertions(missed, index, begun=begun):
             seats = _seats_of(sheet, insert)
             placing = insert._replace(carried=_carried(missed, index, seats))
-            places.append((_Option(code, label, placing), seats))
+            why = _EARLIER if index < sheet.played else _BEFORE_THEIR_BONUS if in_play else ""
+            places.append((_Option(code, label, placing, str(why)), seats))
     at_the_end = _("Save mine as round {number}", number=sheet.played + 1)
-    places.append((_Option("keep", at_the_end, Append()), sheet.deal.seats))
+    why = _LAST if missed.results or not changes else _WITH_THEIR_BONUS if in_play else ""
+    places.append((_Option("keep", at_the_end, Append(), str(why)), sheet.deal.seats))
     reseated = len({frozenset(seats) for _option, seats in places}) > 1
     possible = [(option, seats) for option, seats in places if all_seated(event, seats)]
     # With no place at all, the last is offered so that its refusal can say why.

@@ -1,16 +1,24 @@
 """Which round a new bonus, kong or transfer belongs in, and who sat there."""
 
 from collections.abc import Iterator, Sequence
+from datetime import timedelta
 
 from mejapop.ledger.missed import Missed
 from mejapop.ledger.notes import Logged
 from mejapop.ledger.placing import all_seated, twins
-from mejapop.ledger.planning import Choice, NothingToDoError, Planner, Question, clash_question
-from mejapop.ledger.wording import name_list
+from mejapop.ledger.planning import (
+    A_MOMENT,
+    Choice,
+    NothingToDoError,
+    Planner,
+    Question,
+    clash_question,
+)
+from mejapop.ledger.wording import event_list, name_list
 from scoring.deal import with_seats
 from scoring.errors import RuleError
 from scoring.events import Event, Win
-from scoring.sheet import Round
+from scoring.sheet import Round, Sheet
 from scoring.words import _
 
 
@@ -37,7 +45,11 @@ def _round_meant(missed: Missed, event: Event, *, just_finished: bool) -> int:
         c.note.action not in ("seats", "deal") for c in changes if c.version > sender.settled
     )
     lost = any(missed.round_of(c.note) is None for c in missed.own_results[-1:] if _dropped(c))
-    if not (upset or (lost and results)):
+    # Entered after a hand that its sender never saw end, it may well belong to the next.
+    grace = timedelta() if just_finished else A_MOMENT
+    overtaken = any(missed.ended_before_entry(index, by=grace) for index in ahead)
+    answered = bool(ahead) and "clash" in sender.answers
+    if not (upset or overtaken or answered or (lost and results)):
         if just_finished:
             return (missed.own_rounds or [start - 1])[-1]
         # A result that follows may go anywhere. Being asked makes the phone send that one first.
@@ -74,7 +86,7 @@ def _ask_for_round(missed: Missed, start: int, results: list[int], changes: list
     choices = [
         Choice(f"drop:{first}", _("Drop mine")),
         *(
-            Choice(code, _("Save mine in round {number}", number=i + 1))
+            Choice(code, _("Save mine in round {number}", number=i + 1), detail=_ending(sheet, i))
             for code, i in places.items()
         ),
     ]
@@ -82,6 +94,12 @@ def _ask_for_round(missed: Missed, start: int, results: list[int], changes: list
     if answer not in places:
         raise NothingToDoError
     return places[answer]
+
+
+def _ending(sheet: Sheet, index: int) -> str:
+    """People remember a hand by how it ended, not by its number."""
+    result = sheet.rounds[index].closing
+    return event_list(sheet, [result.event]) if result else str(_("The hand being played now"))
 
 
 def _as_seated(missed: Missed, index: int, event: Event) -> Event:

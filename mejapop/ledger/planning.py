@@ -39,6 +39,8 @@ class Sender:
     later: int = 0
     # For a bonus that let its hand's result go first, that result's key.
     result: str = ""
+    # Seconds since it was entered. A phone's clock is trusted for that, but not for the time.
+    waited: int = 0
 
 
 class Choice(NamedTuple):
@@ -136,7 +138,7 @@ class Planner:
             return "keep"
         drop = Choice(f"drop:{clashing[0].version}", _("Drop mine"))
         ways = (*more, Choice("keep", keep))
-        choices = [drop, *(Choice(f"{way.code}:{clashing[-1].version}", way.label) for way in ways)]
+        choices = [drop, *(way._replace(code=f"{way.code}:{clashing[-1].version}") for way in ways)]
         lines = [sentence(change.note, self.sheet) for change in clashing]
         answer = self.ask(clash_question(choices, lines, key))
         if answer == drop.code:

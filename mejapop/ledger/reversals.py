@@ -3,9 +3,11 @@
 from dataclasses import dataclass, replace
 
 from mejapop.ledger.entries import Delete
-from mejapop.ledger.notes import Note
+from mejapop.ledger.notes import Logged, Note
 from mejapop.ledger.planning import Action, Choice, NothingToDoError, Plan, Planner, Question
 from mejapop.ledger.rounds import DeleteRound
+from mejapop.ledger.terms import Finish, Reopen
+from mejapop.ledger.wording import sentence
 from scoring.describe import describe
 from scoring.errors import RuleError
 from scoring.sheet import Sheet
@@ -14,10 +16,42 @@ from scoring.words import _
 
 class Undo(Action):
     def plan(self, planner: Planner) -> Plan:
-        planner.settle_clash(planner.unseen, _("Undo the latest change anyway"))
+        meant = _meant_to_undo(planner) if planner.unseen else None
+        ways = []
+        if meant:
+            words = str(sentence(meant.note, planner.sheet))
+            ways.append(Choice("meant", _("Undo only what I meant"), detail=words))
+        answer = planner.settle_clash(planner.unseen, _("Undo the latest change anyway"), *ways)
+        if meant and answer == "meant":
+            return _take_out(planner, meant)
         if not planner.evening.undo:
             raise RuleError(_("There is nothing to undo."))
         return _return_to(planner, "undo", planner.evening.undo[-1])
+
+
+def _meant_to_undo(planner: Planner) -> Logged | None:
+    """The entry that was last on the sender's board, if others have only played on after it."""
+    evening, theirs = planner.evening, {change.version for change in planner.unseen}
+    known = [version for version in evening.undo if version not in theirs]
+    if not known or known[-1] == evening.undo[-1]:
+        return None
+    meant = evening.changes(version=known[-1])[0]
+    ref, notes = meant.note.entry_ref, (change.note for change in planner.unseen)
+    if any(note.action == "undo" or note.entry_ref == ref for note in notes):
+        return None
+    return meant if meant.note.action == "log" and planner.sheet.find(ref) else None
+
+
+def _take_out(planner: Planner, logged: Logged) -> Plan:
+    """Remove an entry that later changes have left out of Undo's reach."""
+    found = planner.sheet.find(logged.note.entry_ref)
+    if found is None:
+        raise NothingToDoError
+    index, entry = found
+    played = planner.sheet.rounds[index]
+    if played.entries[0] == played.closing and planner.sheet.rounds[index + 1].entries:
+        return DeleteRound(played.ref).plan(planner)
+    return Delete(entry.ref).plan(planner)
 
 
 class Redo(Action):
@@ -26,6 +60,9 @@ class Redo(Action):
             raise RuleError(_("There is nothing to redo."))
         planner.settle_clash(planner.unseen, _("Go ahead anyway"))
         return _return_to(planner, "redo", planner.evening.redo[-1])
+
+
+_OPPOSITES = {"undo": Redo(), "redo": Undo(), "finish": Reopen(), "reopen": Finish()}
 
 
 def _return_to(planner: Planner, action: str, version: int) -> Plan:
@@ -100,8 +137,10 @@ class Withdraw(Action):
             raise NothingToDoError
         if change.note.action == "insert_round":
             return DeleteRound(change.note.round_ref).plan(planner)
-        if change.note.action != "log":
-            raise RuleError(_("This had already been saved. Correct it under All rounds."))
-        if planner.sheet.find(change.note.entry_ref):
-            return Delete(change.note.entry_ref).plan(planner)
-        raise NothingToDoError
+        if change.note.action == "log":
+            return _take_out(planner, change)
+        if change.note.action in _OPPOSITES and change.version == planner.evening.version:
+            # The sender has seen nothing since, but the only change that matters is its own.
+            caught_up = Planner(planner.evening, replace(planner.sender, seen=change.version))
+            return _OPPOSITES[change.note.action].plan(caught_up)
+        raise RuleError(_("This had already been saved. Correct it under All rounds."))

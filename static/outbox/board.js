@@ -13,7 +13,7 @@ import { add, entries, isLeaving, isResult, read, sessionOf, takeBack, update } 
 const PATIENCE = 1200;
 
 const list = $("#outbox");
-const { session, board, table } = list.dataset;
+const { session, board, table, title } = list.dataset;
 const phone = (localStorage["mejapop-phone"] ??= randomKey().slice(0, 12));
 let amending, patience;
 
@@ -31,7 +31,7 @@ function enter(fields, words, then) {
     clearTimeout(patience);
     patience = setTimeout(() => list.classList.remove("brief"), PATIENCE);
   }
-  add(session, { fields: { ...fields, key: randomKey() }, words, then, board, table });
+  add(session, { fields: { ...fields, key: randomKey() }, words, then, board, table, title });
 }
 
 // A review is only true once everything entered before it has been scored.

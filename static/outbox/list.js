@@ -7,6 +7,8 @@ import { entries, isLeaving, read, resume, sessionOf, takeBack, update } from ".
 const list = $("#outbox");
 const rows = $("ol", list);
 const onBoard = Boolean($("#waiting"));
+const hint = $(".hint", list);
+const isForeign = (entry) => sessionOf(entry) !== list.dataset.session;
 const amounts = () => $$("[data-amounts], [data-final]");
 const copyOf = (id) => document.getElementById(id).content.firstElementChild.cloneNode(true);
 
@@ -27,8 +29,9 @@ function draw() {
   before.filter((row) => !now.includes(row)).forEach((row) => row.remove());
   now.forEach((row, place) => row === rows.children[place] || rows.insertBefore(row, rows.children[place]));
   list.hidden = !waiting.length;
-  list.classList.toggle("held", waiting.some(({ reply }) => reply));
-  list.classList.toggle("foreign", waiting.some((entry) => sessionOf(entry) !== list.dataset.session));
+  const held = list.classList.toggle("held", waiting.some(({ reply }) => reply));
+  list.classList.toggle("foreign", waiting.some(isForeign));
+  hint.textContent = hint.dataset[held ? "asks" : onBoard && !waiting.every(isForeign) ? "board" : "elsewhere"];
   $("#waiting-count").textContent = waiting.length;
   const fresh = now.filter((row) => !before.includes(row));
   const asking = now.find((row) => !$("form", row).hidden);
@@ -41,10 +44,12 @@ function draw() {
 function rowFor(entry) {
   const row = copyOf("waiting-entry");
   const leaving = isLeaving(entry);
-  const here = onBoard && sessionOf(entry) === list.dataset.session;
+  const here = onBoard && !isForeign(entry);
   row.dataset.id = entry.id;
   $(".grow", row).textContent = leaving ? `${row.dataset.withdrawing} ${entry.words}` : entry.words;
   if (!here) $(".grow", row).href = entry.board;
+  const origin = [list.dataset.session && row.dataset.foreign, entry.title].filter(Boolean).join(" · ");
+  $("small", row).textContent = isForeign(entry) ? origin : "";
   $("[data-takes-back]", row).hidden = leaving && !entry.reply;
   $("form", row).hidden = !entry.reply;
   $("[data-reply]", row).innerHTML = entry.reply ?? "";
@@ -53,7 +58,7 @@ function rowFor(entry) {
   return row;
 }
 
-// `data-amounts` is faded and its buttons are off; `data-final` is hidden. Both name their table.
+// `data-amounts` is faded and its buttons are off; `data-final` is hidden. Both name a table or a session.
 function markAmounts() {
   $$(".not-final-note").forEach((note) => note.remove());
   for (const button of $$("[data-waits]")) {
@@ -61,8 +66,8 @@ function markAmounts() {
     delete button.dataset.waits;
   }
   for (const part of amounts()) {
-    const table = part.dataset.amounts ?? part.dataset.final;
-    const lacking = [...unshown.values()].some((entry) => (entry.table ?? table) === table);
+    const of = part.dataset.amounts ?? part.dataset.final;
+    const lacking = [...unshown.values()].some((entry) => [entry.table ?? of, sessionOf(entry)].includes(of));
     if (!part.classList.toggle("not-final", lacking) || "final" in part.dataset) continue;
     part.before(copyOf("not-final"));
     for (const button of $$("button:enabled", part)) Object.assign(button, { disabled: true }).dataset.waits = "";
@@ -110,12 +115,10 @@ document.addEventListener("signal", catchUp);
 document.addEventListener("redrawn", markAmounts);
 document.addEventListener("htmx:afterSettle", markAmounts);
 
-const hint = $(".hint", list);
-hint.textContent = onBoard ? hint.dataset.board : hint.dataset.elsewhere;
 $("#waiting")?.append(list);
 // What was refused before may pass now, through a new link or with a new key.
 for (const entry of entries()) {
-  const { session, board, table } = list.dataset;
-  update(entry, { reply: null, ...(sessionOf(entry) === session && { board, table }) });
+  const { board, table, title } = list.dataset;
+  update(entry, { reply: null, ...(!isForeign(entry) && { board, table, title }) });
 }
 sendAll();

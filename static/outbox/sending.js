@@ -1,6 +1,6 @@
 // Sends waiting entries from whichever page is open: each session's in order, and each once.
 import { postFields } from "../page/requests.js";
-import { entries, isResult, remove, resume, sessionOf, update, withdrawal } from "./store.js";
+import { entries, isResult, remove, resume, secondsWaited, sessionOf, update, withdrawal } from "./store.js";
 
 const RETRY = 3000;
 const REFUSALS = [400, 403, 404, 409, 413, 422];
@@ -38,7 +38,8 @@ async function deliver(entry, laterResults) {
   update(entry, { sent: true });
   const own = `${fields.mine} ${fields.result ?? ""}`.split(" ").filter(Boolean);
   const mine = own.flatMap((key) => [key, withdrawal(key)]).join(" ");
-  const { status, html } = await postFields(`${entry.board}save`, { ...fields, mine, later: laterResults.length });
+  const queued = { mine, later: laterResults.length, waited: secondsWaited(entry) };
+  const { status, html } = await postFields(`${entry.board}save`, { ...fields, ...queued });
   if (status === 200) {
     // In this order, so that no sheet opens on an old board without knowing of this entry.
     tell("delivered", { entry, html });

@@ -2,11 +2,12 @@
 
 /**
  * @typedef {object} Entry
- * @property {string} id "mejapop:", its session, ":" and its place in the order.
+ * @property {string} id "mejapop:", its session, ":" and when it was entered, which gives the order.
  * @property {Record<string, string>} fields Those of `save`.
  * @property {string} words What was tapped.
  * @property {string} board The address of its session's board.
  * @property {string} [table] Its table's id.
+ * @property {string} [title] Its table's name and its session's date.
  * @property {string} [then] Where to go once it is saved.
  * @property {boolean} [sent] It may have arrived.
  * @property {string} [reply] The refusal or question that holds it.
@@ -22,6 +23,9 @@ export const read = (id) => JSON.parse(localStorage.getItem(id));
 
 /** @type {(entry: Entry) => string} */
 export const sessionOf = ({ id }) => id.split(":")[1];
+
+/** @type {(entry: Entry) => number} */
+export const secondsWaited = ({ id }) => Math.round((Date.now() - id.split(":")[2]) / 1000);
 
 /** @type {(entry: Entry) => boolean} */
 export const isResult = ({ fields }) => ["win", "draw", "false_win"].includes(fields.type);

@@ -49,7 +49,7 @@ def test_no_amount_is_final_until_the_waiting_hand_is_in_it(site, phone, address
     table = Table.start(phone(service_workers="block"), site.url)
     page, board = table.page, table.page.url
     table.win("Ali", "1 tai self-drawn")
-    table.save("More", button="Finish")
+    table.tap("More", "Finish")
     page.wait_for_url("**/summary/")
     page.goto(board)
     table.save(button="Reopen")
@@ -102,6 +102,39 @@ def test_a_clash_is_answered_on_whichever_page_is_open(site, phone):
     expect(waiting(away)).to_have_count(0)
     played = [["Raj · Animal pair", "Draw"], ["Ali · 1 tai from Raj"]]
     assert words_in_all_rounds(away.page, board) == played
+
+
+def test_a_bonus_that_has_waited_since_before_the_other_phones_win_joins_it(start_site, phone):
+    site = start_site()
+    away = Table.start(phone(), site.url)
+    other = away.second_phone(phone())
+    away.page.context.set_offline(True)
+    away.tap("Instant bonus", "Animal pair for Raj", "Save")
+    other.win("Ali", "1 tai from Raj")
+    site.shell(
+        "from datetime import timedelta; from django.db.models import F;"
+        "Change.objects.update(at=F('at') - timedelta(minutes=10))"
+    )
+    away.page.evaluate("() => { const { now } = Date; Date.now = () => now() + 600_000; }")
+    away.page.context.set_offline(False)
+    expect(waiting(away)).to_have_count(0, timeout=15_000)
+    played = [["Raj · Animal pair", "Ali · 1 tai from Raj"]]
+    assert words_in_all_rounds(other.page, other.page.url) == played
+
+
+def test_another_sessions_entry_says_so_and_that_it_needs_an_answer(site, phone):
+    away = Table.start(phone(service_workers="block"), site.url)
+    page, other = away.page, away.second_phone(phone())
+    hold_saves(away)
+    away.tap("Draw", "Save")
+    expect(waiting(away).locator("small")).to_be_empty()
+    other.win("Ali", "1 tai from Raj")
+    with Scorer(site.url) as elsewhere:
+        page.goto(site.url + elsewhere.start().path)
+    expect(waiting(away)).to_contain_text("Another session · Our table · ")
+    expect(page.get_by_text("The totals and the dealer are not current.")).to_have_count(0)
+    page.unroute_all(behavior="wait")
+    expect(page.get_by_text("This needs your answer.")).to_be_visible(timeout=15_000)
 
 
 def test_a_win_by_someone_since_replaced_can_be_changed_and_saved(site, phone):

@@ -6,10 +6,10 @@ import pytest
 from django.utils import timezone
 
 from mejapop.ledger.entries import Delete, Log
-from mejapop.ledger.reversals import Undo, Withdraw
+from mejapop.ledger.reversals import Redo, Undo, Withdraw
 from mejapop.ledger.rounds import InsertRound, Seat
 from mejapop.ledger.sessions import amend
-from mejapop.ledger.terms import Finish
+from mejapop.ledger.terms import Finish, Reopen
 from mejapop.models import Change, Player, Session
 from scoring import RuleError
 from scoring.events import read_event
@@ -177,8 +177,24 @@ def test_a_name_changed_meanwhile_does_not_silently_become_a_new_player(session)
 def test_taking_back_says_so_when_it_cannot_be_done(session):
     act(session, Log(DRAW))
     act(session, Undo(), key="undo")
+    act(session, Log(DRAW))
     with pytest.raises(RuleError, match="already been saved"):
         act(session, Withdraw("undo"))
+
+
+@pytest.mark.parametrize(
+    ("earlier", "action"),
+    [([], Undo()), ([Undo()], Redo()), ([], Finish()), ([Finish()], Reopen())],
+    ids=["undo", "redo", "finish", "reopen"],
+)
+def test_a_button_whose_reply_was_lost_can_be_taken_back(session, earlier, action):
+    for each in (Log(won(0, 2, 3)), *earlier):
+        act(session, each)
+    before = stored(session)
+    act(session, action, key="lost")
+    assert not act(session, Withdraw("lost"), seen=before.version, mine=["lost"]).waiting
+    after = stored(session)
+    assert (after.sheet.totals, bool(after.ended)) == (before.sheet.totals, bool(before.ended))
 
 
 @pytest.mark.parametrize("event", [won(2, 0, 2), bonus(2, "animal_pair")])

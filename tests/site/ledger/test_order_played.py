@@ -32,10 +32,10 @@ class Away:
     def __init__(self, session):
         self.session, self.seen, self.keys = session, stored(session).version, []
 
-    def send(self, event, *labels, later=0, result="", just_finished=False):
+    def send(self, event, *labels, later=0, just_finished=False, **known):
         """Taps these answers, one to each question, and returns the lines of the last."""
         key, answers, lines = f"away-{len(self.keys)}", {}, []
-        sender = Sender(key, self.seen, frozenset(self.keys), answers, later=later, result=result)
+        sender = Sender(key, self.seen, frozenset(self.keys), answers, later=later, **known)
         for label in labels:
             outcome = save(self.session.token, Log(event, just_finished), sender)
             assert outcome.waiting
@@ -46,8 +46,8 @@ class Away:
         self.keys.append(key)
         return lines
 
-    def choices(self, event, later=0):
-        sender = Sender("unanswered", self.seen, frozenset(self.keys), later=later)
+    def choices(self, event, **known):
+        sender = Sender("unanswered", self.seen, frozenset(self.keys), **known)
         question = save(self.session.token, Log(event), sender).asked[-1]
         return {str(choice.label): choice.detail for choice in question.choices}
 
@@ -78,10 +78,12 @@ def test_hands_that_both_phones_logged_end_up_once_and_in_the_order_played(sessi
     assert dealers(session) == [0, 1, 2, 3, 3]
 
 
-@pytest.mark.parametrize("answer", ["Drop mine", "Replace round 1 with mine"])
-def test_hands_saved_as_new_rounds_settle_no_other_and_still_end_in_order(session, answer):
+@pytest.mark.parametrize(
+    ("theirs", "answer"), [(SECOND, "Drop mine"), (won(2, None, 3), "Replace round 1 with mine")]
+)
+def test_hands_saved_as_new_rounds_settle_no_other_and_still_end_in_order(session, theirs, answer):
     away = Away(session)
-    act(session, Log(SECOND))
+    act(session, Log(theirs))
     act(session, Log(THIRD))
     away.send(DRAW, "Save mine as round 3")
     away.send(FIRST, "Save mine as round 4")
@@ -123,7 +125,7 @@ def test_hands_logged_out_of_touch_go_in_before_a_change_of_seats(played):
     seat(session, WITH_DEVI)
     before = "Save mine as round {}, before the seats changed"
     assert away.choices(FIRST) == {
-        "Drop mine": "",
+        "Drop mine": "It will not be scored.",
         before.format(played + 1): "Ali, Mei, Raj, Siti",
         f"Save mine as round {played + 1}": "Ali, Mei, Raj, Devi",
     }
