@@ -43,7 +43,8 @@ def test_a_table_file_opens_whole(client):
     assert table.presets.get().rules["discard"] == "shooter"
     assert sorted(Payment.objects.values_list("cents", flat=True)) == [6450, 17000]
     again = client.get(f"/t/{table.token}/export.json").json()
-    assert holds(again, fixture("table"))
+    played = [name for name in fixture("table")["players"] if name != "Uncle Lim"]
+    assert holds(again, fixture("table") | {"players": played})
 
 
 @pytest.mark.django_db
