@@ -8,6 +8,7 @@ from pathlib import Path
 from threading import Lock
 from typing import TYPE_CHECKING, cast
 
+from mejapop.labels import short_labels
 from mejapop.money import signed
 from mejapop.pictures.pens import Point, pen
 from mejapop.pictures.plot import plot
@@ -93,6 +94,7 @@ def _compile(layout: str, data: str) -> bytes:
 
 def _inputs(card: Card, chart: Point) -> dict[str, object]:
     label_height = min(34, chart[1] // max(len(card.standings) - 1, 1))
+    names = [standing.name for standing in card.standings]
     # str() settles lazy translations.
     return {
         "families": FAMILIES,
@@ -102,6 +104,7 @@ def _inputs(card: Card, chart: Point) -> dict[str, object]:
         "headline": str(card.headline),
         "details": [str(detail) for detail in (card.game, card.stake) if detail],
         "standings": _ranked(card.standings),
+        "labels": dict(zip(names, short_labels(names), strict=True)),
         "highlights": [
             {key: str(text) for key, text in vars(highlight).items()}
             for highlight in card.highlights[:HIGHLIGHT_LIMIT]

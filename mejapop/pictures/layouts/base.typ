@@ -48,15 +48,29 @@
   (parts.slice(0, cut), parts.slice(cut)).map(half => half.join(default: "").trim())
 }
 
-// Words in a box: smaller if need be, then on two lines if there is room, and only then cut short.
-#let write(x, y, words, width, height, size, fill, side: left, least: 19pt) = {
+// Names give way to their short labels, which stay different when they are cut. The longest goes
+// first, as it may hold another.
+#let with-labels(words, names: card.labels.keys().sorted(key: str.len)) = {
+  if names == () { return words }
+  let name = names.pop()
+  words.split(name).map(with-labels.with(names: names)).join(card.labels.at(name))
+}
+
+// The lines that words take in a box, and their size: smaller if need be, then on two lines.
+#let fit(words, width, height, size, least) = {
   let room(line) = width / calc.max(1pt, width-of(line, size)) * size
-  let lines = (words,)
   let fitted = calc.min(size, room(words))
   if fitted < calc.max(least, 0.66 * calc.min(size, height / 1.6)) and height >= 2.2 * least {
-    lines = halve(words)
-    fitted = calc.min(size, height / 2.2, ..lines.map(room))
+    let lines = halve(words)
+    return (lines, calc.min(size, height / 2.2, ..lines.map(room)))
   }
+  ((words,), fitted)
+}
+
+// Words in a box. They are cut short only if they do not fit even with labels for the names.
+#let write(x, y, words, width, height, size, fill, side: left, least: 19pt) = {
+  let (lines, fitted) = fit(words, width, height, size, least)
+  if fitted < least { (lines, fitted) = fit(with-labels(words), width, height, size, least) }
   if fitted < least {
     fitted = least
     lines = lines.map(line => shorten(line, width, least))

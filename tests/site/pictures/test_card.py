@@ -134,6 +134,27 @@ def test_the_longest_names_and_numbers_stay_inside_the_margins(draw, name, playe
     assert min(top, image.height - bottom) >= 25
 
 
+@pytest.mark.parametrize(
+    "names",
+    [
+        ("Auntie Mei Ling", "Auntie Mei Fong"),
+        ("Muhammad Hafizuddin bin Abdul Rahman", "Muhammad Hafizuddin bin Abdul Razak"),
+        ("陳" * 39 + "文", "陳" * 39 + "明"),
+    ],
+    ids=["aunties", "fathers", "han"],
+)
+def test_names_that_begin_alike_look_different_everywhere(names):
+    def led_by(first, second):
+        players = (first, second, *"ABCDEF")
+        standings = [Standing(name, -n, totals=[-n]) for n, name in enumerate(players)]
+        return picture(standings=standings, highlights=[Highlight("Most wins", first)] * 4)
+
+    changed = ImageChops.difference(led_by(*names), led_by(*reversed(names)))
+    bands = {"standings": (272, 704), "chart": (712, 1090), "highlights": (1102, 1254)}
+    for part, (top, bottom) in bands.items():
+        assert changed.crop((0, top, 1080, bottom)).getbbox(), part
+
+
 def test_a_lazy_translation_is_drawn_as_its_text():
     assert picture(game=gettext_lazy("Some game")) == picture(game="Some game")
 
