@@ -1,28 +1,11 @@
 """An event in a few words, for boards, histories and logs."""
 
-import unicodedata
-
 from scoring.events import Bonus, Draw, Event, FalseWin, FreeTransfer, Kong, Win, WinningHand
 from scoring.payments import Names
 from scoring.ruleset import Ruleset
-from scoring.words import Phrase, _, ngettext
+from scoring.words import Phrase, _, isolate, ngettext, without_isolates
 
-_BEGIN, _END = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
-
-
-def isolate(text: str) -> str:
-    """A name or note that cannot reorder the words and figures around it on a screen.
-
-    Only text with right-to-left letters, such as Arabic, is changed: unseen marks enclose it.
-    """
-    if text.isascii() or {"R", "AL", "AN"}.isdisjoint(map(unicodedata.bidirectional, text)):
-        return text
-    return f"{_BEGIN}{text}{_END}"
-
-
-def without_isolates(text: str) -> str:
-    """For files, where unseen marks would get in the way of searching and sorting."""
-    return text.replace(_BEGIN, "").replace(_END, "")
+__all__ = ["describe", "isolate", "leading_player", "win_words", "without_isolates"]
 
 
 def describe(game: Ruleset, event: Event, names: Names) -> str:

@@ -12,7 +12,7 @@ from scoring.events import WinningHand
 from scoring.prompts import SELF_DRAW, Option
 from scoring.ruleset import Ruleset
 from scoring.sheet import Sheet
-from scoring.words import _
+from scoring.words import _, isolate
 
 PICKER_LABELS = {
     "tiles": _("Count from tiles"),
@@ -239,8 +239,10 @@ class Sheets:
 
     def _players(self, name: str, players: dict[int, Conditions]) -> list[Radio]:
         return [
-            self._radio(name, str(p), self._labels[p], self.names[p])._replace(conditions=when)
-            for p, when in players.items()
+            self._radio(
+                name, str(player), self._labels[player], isolate(self.names[player])
+            )._replace(conditions=when)
+            for player, when in players.items()
         ]
 
     def _radio(self, name: str, value: str, text: object, label: object = "") -> Radio:
