@@ -15,6 +15,7 @@ from scoring.words import Phrase, _
 Value = TypeVar("Value")
 
 _WITH_A_UNIT = regex.compile(r"(?=.*\d).*[\p{L}\p{Sc}]")
+_WITH_CENTS = regex.compile(r"[.,．]\d{1,2} *$")
 _POINTS = regex.compile(r"(?i)(pts?|points?|mata|点|點) *$")
 
 
@@ -55,10 +56,16 @@ class Fields:
     def points(self, name: str) -> int:
         """A bare number is points. Money, such as "RM5", is converted at the stake."""
         text = _POINTS.sub("", self.text(name)[:200])
-        if not _WITH_A_UNIT.match(text):
-            return whole_number(text, name)
-        with as_refusal(name):
-            return self._stake.points_in(text)
+        if _WITH_A_UNIT.match(text):
+            with as_refusal(name):
+                return self._stake.points_in(text)
+        # "5.00" looks like money, and 5 points would be another amount.
+        if _WITH_CENTS.search(text) and self._stake.base != 1:
+            wanted = _(
+                "Enter points here. This session is played for {stake}.", stake=self._stake.label
+            )
+            raise RuleError(wanted, name)
+        return whole_number(text, name)
 
     def cleaned(self, name: str, clean: Callable[[str], Value]) -> Value:
         with as_refusal(name):

@@ -9,7 +9,15 @@ TRANSFER = {"action": "log", "type": "transfer", "payer": 0, "payee": 1}
 
 @pytest.mark.parametrize(
     ("typed", "points"),
-    [("RM5", 50), ("rm 5.50", 55), ("20 sen", 2), ("5", 5), ("5 pts", 5), ("５点", 5)],
+    [
+        ("RM5", 50),
+        ("rm 5.50", 55),
+        ("20 sen", 2),
+        ("5", 5),
+        ("5 pts", 5),
+        ("５点", 5),
+        ("1,000", 1000),
+    ],
 )
 def test_money_is_converted_at_the_stake_and_a_bare_number_is_points(site, typed, points):
     with Scorer(site.url) as scorer:
@@ -23,7 +31,9 @@ def test_money_is_converted_at_the_stake_and_a_bare_number_is_points(site, typed
         ("1", "RM5", "This session is played for points."),
         ("RM0.50", "20 sen", "not a whole number of points"),
         ("RM0.50", "S$5", "Enter that currency, or the points."),
-        ("RM0.50", "2.5", "This must be a whole number."),
+        ("1", "2.5", "This must be a whole number."),
+        ("RM0.50", "2.5", "Enter points here. This session is played for RM0.50 a point."),
+        ("RM0.20", "5.00", "Enter points here."),
     ],
 )
 def test_money_that_is_no_number_of_points_is_refused_with_the_cause(site, base, typed, cause):
