@@ -142,10 +142,17 @@ class PaoMa(Ruleset):
         return HandRules(horse_table=self.horse_table)
 
     def win_options(self) -> list[Option]:
-        robbed = _(
-            "The player who tried the kong is the discarder. They pay: {shares}. {horses}",
-            shares=ROBBED_SHARES[self.robbed_kong_shares],
-            horses=_("Horses count.") if self.robbed_kong_horses else LIABLE_HORSES["none"],
+        horses = _("Horses count.") if self.robbed_kong_horses else LIABLE_HORSES["none"]
+        robbed = (
+            _(
+                "Whoever tried the kong is the discarder, and pays every share. {horses}",
+                horses=horses,
+            )
+            if self.robbed_kong_shares == "all"
+            else _(
+                "Whoever tried the kong is the discarder, and pays one share. {horses}",
+                horses=horses,
+            )
         )
         # It may be shown beside a robbed kong, which has its own shares and its own horses.
         also = _("The discarder pays each winner as if that player had won alone.")
