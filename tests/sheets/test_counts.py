@@ -160,3 +160,26 @@ def test_an_inserted_round_is_counted_for_its_own_deal(site, phone):
     table.tap("Use 2 horses")
     assert lit(table.page) == ["Mei Ling", "2 horses self-drawn"]
     expect(tiles(table)).to_have_count(len(HORSES))
+
+
+@pytest.mark.parametrize(
+    ("seating", "hits"),
+    [("Ali, Mei Ling, Raj, 陳大文", "2 horses"), ("Ali, 陳大文, Raj, Mei Ling", "1 horse")],
+    ids=["as-south", "as-north"],
+)
+def test_a_round_inserted_at_a_change_of_seats_is_counted_for_the_seating_chosen(
+    site, phone, seating, hits
+):
+    table = Table.start(phone(), site.url, game="pao_ma")
+    table.win("Ali", "0 horses self-drawn")
+    table.tap("More", "Change seats")
+    table.page.get_by_label("Seat 2").fill("陳大文")
+    table.page.get_by_label("Seat 4").fill("Mei Ling")
+    save_correction(table)
+    table.save("Draw")
+    table.tap("All rounds", "Change round 2", "Insert a forgotten round before this", seating)
+    table.page.wait_for_url("**/*seats=*")
+    table.tap("Mei Ling")
+    tap_horses(table)
+    table.tap(f"Use {hits}")
+    assert lit(table.page) == ["Mei Ling", f"{hits} self-drawn"]
