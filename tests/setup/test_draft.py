@@ -181,6 +181,17 @@ def test_our_own_table_starts_from_the_one_chosen_and_asks_if_it_falls(form):
     assert form.start()["rules"]["table"] == [[100, 50], *doubling[1:]]
 
 
+def test_a_long_error_does_not_make_the_bar_grow_over_the_field(form):
+    bar = form.page.locator("#house-rules .bar")
+    with form.house_rules():
+        form.choose("Our own table")
+        form.catch_up()
+        height = bar.bounding_box()["height"]
+        form.type("1 tai Small share", "100")
+        expect(bar).to_contain_text("A small share is above its big share")
+        assert bar.bounding_box()["height"] <= height
+
+
 def test_back_from_a_first_game_leads_to_it(form):
     form.choose("Zung Jung")
     form.start()
