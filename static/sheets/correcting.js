@@ -1,34 +1,36 @@
 // A correction has a page of its own, and is saved only with a signal.
 import { navigate } from "../page/dialogs.js";
-import { $, $$ } from "../page/dom.js";
+import { $ } from "../page/dom.js";
 import { postFields } from "../page/requests.js";
-import { answerOf, isTapped } from "./draft.js";
 import { showReview, showUnreviewed } from "./review.js";
 import { start } from "./sheet.js";
 
 const form = $("[data-save]");
 
-// On a slow signal the page can be tapped before this script has come.
-const isChanged = (input) =>
-  isTapped(input) ? input.checked !== input.defaultChecked : input.value !== input.defaultValue;
-const early = $$("input[name]", form)
-  .filter((input) => isChanged(input) && (input.checked || input.type !== "radio"))
-  .map((input) => [input.name, answerOf(input)]);
 const sheet = start(form, {});
-for (const [name, answer] of early) sheet.choose(name, answer);
+$(".undrawn").remove();
+
+// Until the server has answered, the entry may or may not be saved. Another choice in the meantime
+// would show something other than what is stored, or add a second entry.
+const locked = [];
 
 form.addEventListener("entered", async ({ detail: { fields } }) => {
-  // A tap while the save is on its way would show something other than what is saved.
-  form.toggleAttribute("inert", true);
+  locked.push(...[...form.elements].filter((control) => !control.disabled));
+  for (const control of locked) control.disabled = true;
   const { status, html } = await postFields(form.dataset.save, fields);
   if (status === 200) {
     sheet.forget();
-    return navigate(form.dataset.then, { replace: true });
+    navigate(form.dataset.then, { replace: true });
+  } else if (status < 500) {
+    for (const control of locked.splice(0)) control.disabled = false;
+    showReview(form, html);
+  } else {
+    // Save stays on offer with the same request key, so trying again cannot do it twice.
+    showUnreviewed(form, form.dataset.unanswered);
   }
-  form.removeAttribute("inert");
-  if (status < 500) showReview(form, html);
-  // Save stays on offer with the same request key, so trying again cannot do it twice.
-  else showUnreviewed(form);
 });
 
-addEventListener("pageshow", ({ persisted }) => persisted && sheet.review({ scrolls: false }));
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted && locked.length) location.reload();
+  else if (persisted) sheet.review({ scrolls: false });
+});

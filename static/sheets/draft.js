@@ -23,7 +23,7 @@ import { $, $$ } from "../page/dom.js";
  * @property {Fields} filled What the server filled in.
  */
 
-export const isTapped = (input) => ["radio", "checkbox"].includes(input.type);
+const isTapped = (input) => ["radio", "checkbox"].includes(input.type);
 const cellPart = ({ cell }, index) => cell?.split(":")[index];
 
 // A part of a sheet names its conditions in data attributes. Each may rest on those before it.

@@ -42,5 +42,6 @@ export function showReview(form, html, scrolls = true) {
   if (beside) (beside.closest(".pair") ?? beside).after(error);
   $("[data-saves]", form).disabled = !$("[data-ready]", box);
   $$(":checked", box).find((input) => input.name === focused)?.focus({ preventScroll: true });
-  if (scrolls) ($(".error, .question, .effects", form) ?? box).scrollIntoView({ block: "nearest" });
+  const unanswered = $$(".question", box).find((question) => !$(":checked", question));
+  if (scrolls) ($(".error", form) ?? unanswered ?? $(".effects", box) ?? box).scrollIntoView({ block: "nearest" });
 }

@@ -179,15 +179,48 @@ def test_a_reloaded_correction_shows_what_is_stored_with_a_way_back(site, phone)
     table.shows_totals({"Ali": 24})
 
 
-def test_a_tap_before_the_script_has_come_counts(site, phone):
+def test_a_correction_offers_nothing_to_tap_until_its_script_has_come(site, phone):
     table, held = Table.start(phone(service_workers="block"), site.url), []
+    page = table.page
     table.win("Ali", "1 tai from Raj")
-    table.page.route("**/correcting*.js", lambda route: held.append(route))  # noqa: PLW0108
-    table.page.locator(".log a").first.tap()
-    table.tap("3 tai self-drawn")
+    page.route("**/correcting*.js", lambda route: held.append(route))  # noqa: PLW0108
+    page.locator(".log a").first.tap()
+    expect(page.locator("main form [data-saves]")).to_be_attached()
+    expect(page.locator("main form :is(label, button):visible")).to_have_count(0)
+    expect(page.get_by_text("check the signal")).to_be_visible()
     held[0].continue_()
+    table.tap("3 tai self-drawn")
+    expect(page.get_by_text("check the signal")).to_have_count(0)
     save_correction(table)
     table.shows_totals({"Ali": 24})
+
+
+def test_a_correction_whose_answer_was_lost_can_only_be_sent_again(site, phone):
+    table = Table.start(phone(service_workers="block"), site.url)
+    page = table.page
+    table.win("Ali", "1 tai self-drawn")
+    table.tap("All rounds", "Change round 1", "Add a forgotten bonus or transfer")
+
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    page.route("**/save", lose_the_answer, times=1)
+    table.tap("Open kong for Raj", "Save")
+    expect(page.get_by_text("This may not have been saved.")).to_be_visible()
+    expect(table.control("Concealed kong for Raj")).to_be_disabled()
+    table.tap("Save")
+    page.wait_for_url(lambda url: "/add/" not in url)
+    with other_phone(table) as scorer:
+        assert scorer.totals() == [6 - 1, -2 - 1, -2 + 3, -2 - 1]
+
+
+def test_an_empty_exact_value_says_why_save_is_off(site, phone):
+    table = Table.start(phone(), site.url)
+    table.tap_chair("Ali")
+    table.tap("2 tai from Raj", "Other")
+    expect(table.page.get_by_text("Still to answer: Exact value")).to_be_visible()
+    expect(table.control("Save")).to_be_disabled()
 
 
 @pytest.mark.parametrize("gap", [200, 350])

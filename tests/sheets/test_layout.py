@@ -9,6 +9,20 @@ from tests.sheets.screens import controls, open_last_entry, sheet_of
 
 WHOLE = 0.99
 CUT = "labels => labels.filter((label) => label.scrollWidth > label.clientWidth).length"
+LINES = """(button) => {
+  const range = new Range();
+  range.selectNodeContents(button);
+  return range.getClientRects().length;
+}"""
+FROM_THE_LEFT = """({ firstChild: text }, words) => {
+  const left = (word) => {
+    const range = new Range();
+    range.setStart(text, text.data.indexOf(word));
+    range.setEnd(text, range.startOffset + word.length);
+    return range.getBoundingClientRect().left;
+  };
+  return words.sort((one, other) => left(one) - left(other));
+}"""
 
 
 @pytest.mark.parametrize(
@@ -93,3 +107,35 @@ def test_no_fei_shares_a_row_with_its_heading(site, phone):
     chip = table.control("No fei").bounding_box()
     heading = sheet_of(table.page).locator(".none b").bounding_box()
     assert chip["y"] < heading["y"] < chip["y"] + chip["height"]
+
+
+def test_the_whole_grid_and_its_buttons_fit_the_narrowest_phone(site, phone):
+    table = Table.start(phone(size=(320, 568)), site.url)
+    table.tap_chair("Ali")
+    assert table.page.locator("#win .grid:visible").evaluate_all(CUT) == 0
+    assert table.control("Pick patterns").evaluate(LINES) == 2
+
+
+def test_an_arabic_name_does_not_reorder_the_review(site, phone):
+    table = Table.start(phone(), site.url, ("Ali", "علي", "عمر", "Raj"))
+    page = table.page
+    table.tap("More", "Transfer")
+    sheet = sheet_of(page)
+    sheet.locator("[name=payer][value='1']").tap()
+    sheet.locator("[name=payee][value='2']").tap()
+    sheet.get_by_label("Points").fill("25")
+    in_order = ["علي", "عمر", "25"]
+    assert sheet.locator("[data-ready]").evaluate(FROM_THE_LEFT, in_order) == in_order
+    page.context.set_offline(True)
+    sheet.get_by_label("Points").fill("25 ")
+    assert sheet.locator(".review > b").evaluate(FROM_THE_LEFT, in_order) == in_order
+
+
+def test_the_amounts_come_into_view_once_a_question_is_answered(site, phone):
+    table = Table.start(phone(), site.url, game="pao_ma", **{"rules-multiple_winners": "true"})
+    table.save("Kong", "Added kong for Raj")
+    table.tap_chair("Ali")
+    table.tap("win from Raj", "Robbed kong (搶槓)", "Liable (包自摸, 槓上食糊)", "Mei Ling")
+    table.tap("Remove that kong")
+    amounts = sheet_of(table.page).locator(".effects").bounding_box()
+    assert amounts["y"] + amounts["height"] <= table.control("Save").bounding_box()["y"]
