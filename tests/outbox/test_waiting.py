@@ -210,3 +210,12 @@ def test_entries_that_version_0_1_left_in_a_clash_go_in_once(site, phone, name, 
         ["Ali · 1 tai from Raj"],
         ["Raj · Animal pair", "Raj · 2 tai self-drawn"],
     ]
+
+
+def test_the_no_signal_notice_covers_no_chair(site, phone):
+    page = Table.start(phone(), site.url).page
+    page.context.set_offline(True)
+    expect(page.locator("#stale")).to_be_visible()
+    notice = page.locator("#stale").bounding_box()
+    tops = [chair.bounding_box()["y"] for chair in page.locator(".chair").all()]
+    assert notice["y"] + notice["height"] <= min(tops)
