@@ -89,9 +89,10 @@ def as_far_as_it_goes(pieces: Pieces) -> list[DrawnSet]:
 
 
 def kongs_of_singles(pieces: Pieces) -> list[Tile]:
-    """Four alike that look meant as a kong: none of them went in as part of a chow."""
-    in_chows = {tile for piece in pieces if len(set(piece.tiles)) > 1 for tile in piece.tiles}
-    return [tile for tile in possible_kongs(pieces) if tile not in in_chows]
+    """Four alike that look meant as a kong: none of them went in as a chow or a pair."""
+    chows_and_pairs = (p for p in pieces if len(set(p.tiles)) > 1 or len(p.tiles) == 2)
+    taken = {tile for piece in chows_and_pairs for tile in piece.tiles}
+    return [tile for tile in possible_kongs(pieces) if tile not in taken]
 
 
 def claimable_sets(pieces: Pieces) -> list[DrawnSet]:

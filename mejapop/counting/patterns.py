@@ -12,7 +12,6 @@ from mejapop.counting.tiles import TilePicker
 from scoring.hands.counter import LIMIT, Pattern, rank
 from scoring.hands.hand import Hand
 from scoring.hands.picks import Picked, Picks
-from scoring.hands.unasked import with_each_bonus
 from scoring.words import Phrase
 
 
@@ -62,7 +61,7 @@ class PatternPicker(Picker):
         if not self.source:
             return Verdict("source")
         picked = self._sorted_out[0]
-        completed = [(won, self._complete(picked, won)) for won in self._ways_won]
+        completed = [(won, self._complete(picked, won)) for won in self.ways_won]
         counts = [self._picks.count(c, won, self.rules) for won, c in completed if c is not None]
         if completed[0][1] is None or len({paid_alike(self.game, c) for c in counts}) > 1:
             return Verdict("bonus")
@@ -97,19 +96,12 @@ class PatternPicker(Picker):
         found = self._of_tiles.counted.patterns if self._of_tiles else ()
         return tuple(pattern.code for pattern in found if pattern.code in self._offered)
 
-    @cached_property
-    def _ways_won(self) -> list[Hand]:
-        """Every way that is still open, while the source or the bonus tiles are not told."""
-        sources = [self.won.self_draw] if self.source else [False, True]
-        hands = [self.won._replace(self_draw=self_draw) for self_draw in sources]
-        return hands if self.bonus_told else [way for h in hands for way in with_each_bonus(h)]
-
     def _complete(self, picked: Picked, won: Hand) -> Picked | None:
         return self._picks.complete(self._picks.fitted(picked, won, self.rules), won, self.rules)
 
     def _possible(self, picked: Picked) -> bool:
         picks, rules = self._picks, self.rules
-        return any(picks.possible(picks.fitted(picked, w, rules), w, rules) for w in self._ways_won)
+        return any(picks.possible(picks.fitted(picked, w, rules), w, rules) for w in self.ways_won)
 
     @cached_property
     def _sorted_out(self) -> tuple[Picked, Picked]:
@@ -129,7 +121,7 @@ class PatternPicker(Picker):
     def _lit(self) -> Picked:
         """The picks, with what comes with them however the open questions are answered."""
         picked = self._sorted_out[0]
-        ways = [c for won in self._ways_won if (c := self._complete(picked, won)) is not None]
+        ways = [c for won in self.ways_won if (c := self._complete(picked, won)) is not None]
         certain = [code for code in ways[0] if all(code in way for way in ways)] if ways else []
         settled = self.bonus_told and ways
         tapped = [code for code in picked if not (code in self._picks.twins and settled)]
@@ -146,7 +138,11 @@ class PatternPicker(Picker):
     def _key(self, pattern: Pattern) -> PatternKey:
         code, value = pattern.code, pattern.value
         times = self._lit.count(code) or int(code in self._sorted_out[1])
-        worth = _("Limit") if value == LIMIT and "limit_hand" in self._flags_of_wins else value
+        worth = (
+            _("Limit")
+            if value == LIMIT and "limit_hand" in self._flags_of_wins
+            else value * max(times, 1)
+        )
         enabled = bool(times) or self._possible(self._with(code))
         return PatternKey(pattern, worth, times, enabled, code == self._picks.repeats)
 

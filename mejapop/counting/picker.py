@@ -16,6 +16,7 @@ from scoring.hands.counter import HandRules
 from scoring.hands.hand import Hand, Kit
 from scoring.hands.reading import bare_hand
 from scoring.hands.tiles import CODES, LAID_FEI, Tile
+from scoring.hands.unasked import with_each_bonus
 from scoring.prompts import SELF_DRAW
 from scoring.ruleset import Ruleset
 
@@ -23,6 +24,7 @@ SUIT = 9
 PANE_TITLES = QUESTIONS | {
     "more": QUESTIONS["source"],
     "sets": gettext_lazy("Which set was claimed?"),
+    "special": gettext_lazy("Special wins"),
     "typing": gettext_lazy("Type the tiles"),
 }
 
@@ -92,6 +94,13 @@ class Picker(ABC):
         """All that the draft says of the hand, apart from its tiles and its flags."""
         seat, wind = self.winner.seat, self.winner.deal.wind
         return bare_hand(self.kit, seat, wind, self.bonus, self_draw=self.draft.source == SELF_DRAW)
+
+    @cached_property
+    def ways_won(self) -> list[Hand]:
+        """Every way that is still open, while the source or the bonus tiles are not told."""
+        sources = [self.won.self_draw] if self.source else [False, True]
+        hands = [self.won._replace(self_draw=self_draw) for self_draw in sources]
+        return hands if self.bonus_told else [way for h in hands for way in with_each_bonus(h)]
 
     @property
     def pane(self) -> str:

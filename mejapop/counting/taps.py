@@ -70,8 +70,8 @@ def _places(pieces: Pieces, listed: str) -> list[int]:
 
 
 def _with_tiles(draft: HandDraft, pieces: Pieces) -> HandDraft:
-    # "No other set was claimed" was said of other tiles.
-    return replace(draft, pieces=pieces, claims_told=False, selected=None, pane="")
+    # What was said about claims and the winning tile was said of other tiles.
+    return replace(draft, pieces=pieces, claims_told=False, win=None, selected=None, pane="")
 
 
 def _add(picker: Picker, code: str) -> HandDraft:
@@ -84,8 +84,11 @@ def _add(picker: Picker, code: str) -> HandDraft:
 
 
 def _wait(picker: Picker, code: str) -> HandDraft:
-    finished = _add(picker, code)
-    return replace(finished, win=_tile(picker, code), claims_told=picker.draft.claims_told)
+    draft = picker.draft
+    finished = _add(picker_for(picker.winner, replace(draft, shape="single")), code)
+    return replace(
+        finished, win=_tile(picker, code), claims_told=draft.claims_told, shape=draft.shape
+    )
 
 
 def _back(picker: Picker, _argument: str) -> HandDraft:
@@ -193,6 +196,23 @@ def _restored(draft: HandDraft, query: str) -> HandDraft:
     return replace(earlier, source=source, seat=draft.seat, wind=draft.wind, cleared=before)
 
 
+def _restore(picker: Picker, _argument: str) -> HandDraft:
+    restored = _restored(picker.draft, picker.draft.cleared)
+    if restored.pieces and restored.picks:
+        return restored
+    # Under the other tab it would look as if nothing had come back.
+    return _kind(picker_for(picker.winner, restored), "patterns" if restored.picks else "tiles")
+
+
+def _offer(picker: Picker, query: str) -> HandDraft:
+    """A hand that was left in the picker, and may be somebody else's, waits to be brought back."""
+    fields = QueryDict(query)
+    left = replace(read_draft(fields, picker.kind), source="")
+    return replace(
+        picker.draft, cleared=fields.get("cleared", "") if left.is_empty else left.hand_query()
+    )
+
+
 def _resume(picker: Picker, query: str) -> HandDraft:
     """The hand that was in the picker when it was last closed."""
     fields = QueryDict(query)
@@ -239,7 +259,8 @@ _TAPS: dict[str, Callable[[Picker, str], HandDraft]] = {
     ),
     "pane": lambda picker, pane: replace(picker.draft, pane=pane, selected=None),
     "clear": lambda picker, _argument: _cleared(picker.draft),
-    "restore": lambda picker, _argument: _restored(picker.draft, picker.draft.cleared),
+    "restore": _restore,
+    "offer": _offer,
     "resume": _resume,
     "type": _type,
 }

@@ -25,6 +25,7 @@ from mejapop.counting.pieces import (
 from scoring.hands.counter import Counted, TileCounter, rank
 from scoring.hands.flags import untrue_flag, wrong_source
 from scoring.hands.hand import Flag, Hand
+from scoring.hands.picks import flags_can_be
 from scoring.hands.reading import check_copies, check_in_play, written
 from scoring.hands.splits import splits, winning_tiles
 from scoring.hands.tiles import CODES, COPIES, FEI, LAID_FEI, Tile
@@ -69,7 +70,7 @@ class TilePicker(Picker):
     @property
     def pane(self) -> str:
         asked = super().pane
-        if self.draft.pane in ("keys", "sets") and not self._wins_at_once:
+        if self.draft.pane in (("special",) if self._wins_at_once else ("special", "keys", "sets")):
             return self.draft.pane
         finished = self._wins_at_once or (self.readings and not self._is_refused)
         if self.selected or not (asked or finished):
@@ -127,12 +128,13 @@ class TilePicker(Picker):
         """Those that could be true, and those that were chosen, so that they can be taken off."""
 
         def possible(flag: Flag) -> bool:
-            if self.source and wrong_source(flag, self_draw=self.won.self_draw):
-                return False
-            if flag.at_once or len(self.readings) != 1 or not self.source:
-                return True
-            flags = self._flagged[0].flags | {flag.code, *flag.brings}
-            return can_be(self._flagged[0]._replace(flags=flags), self._unasked)
+            flags = frozenset((flag.code, *flag.brings))
+            if flag.at_once:
+                return not all(wrong_source(flag, self_draw=won.self_draw) for won in self.ways_won)
+            if len(self.readings) != 1 or not self.source:
+                return any(flags_can_be(won, flags) for won in self.ways_won)
+            hand = self._flagged[0]
+            return can_be(hand._replace(flags=hand.flags | flags), self._unasked)
 
         return [f for f in self.kit.flags.values() if f.code in self.draft.flags or possible(f)]
 
@@ -254,7 +256,10 @@ class TilePicker(Picker):
         pieces = self.draft.pieces
         entered = size(pieces) - len(grouping.kongs_of_singles(pieces))
         if not pieces:
-            return Verdict(prompt=_("Tap a tile to add its set. For a chow, tap the lowest."))
+            chow = _("Tap a tile to add its set. For a chow, tap the lowest.")
+            return Verdict(
+                prompt=chow if self.shape == "chow" else _("Tap the tiles, in any order.")
+            )
         if entered < FULL_HAND:
             text = _("{size} of 14 tiles. Tap one above to change it.")
             return Verdict(prompt=text.format(size=entered))

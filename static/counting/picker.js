@@ -58,18 +58,20 @@ function failed(form, { type, detail: { xhr } }) {
   const cause = $("[data-cause]", notice);
   const refused = type === "htmx:responseError" && xhr.status < 500;
   cause.textContent = refused ? textOf(xhr.responseText) : cause.dataset.cause;
-  notice.hidden = false;
+  notice.hidden = $(".picker-body", form).hidden = false;
   if (form.dataset.address) setAddress(`?${queryOf(form)}`);
 }
 
 class HandPicker extends HTMLElement {
-  // Until now, a tap on it would have been lost.
+  // A sheet draws it hidden, since until now a tap on it would have been lost.
   connectedCallback() {
     const form = $(PICKER, this);
     // htmx would get to it only a moment later.
     htmx.process(form);
-    $(".picker-body", form).hidden = false;
-    for (const tap of unfinished(form)) send(form, tap);
+    const taps = unfinished(form);
+    // Its keys would add to a hand that is still on its way.
+    $(".picker-body", form).hidden = Boolean(taps[0]?.startsWith("resume"));
+    for (const tap of taps) send(form, tap);
   }
 }
 

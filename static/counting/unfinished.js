@@ -17,23 +17,26 @@ export function keep(form, counted) {
   const hand = {
     round: roundOf(form),
     winner: field(form, "winner"),
-    counted: counted ?? sheetOf(form).counted,
+    counted,
     query: String(new URLSearchParams(new FormData(form))),
   };
   store(STORED, hand);
 }
 
 /**
- * The taps that bring back this round's hand, unless the sheet has another count by now.
+ * The taps that bring back the hand left in this round. It is only offered if it may be another
+ * player's, if it has been used and put away, or if the sheet has a count that it would hide.
  * @type {(form: HTMLFormElement) => string[]}
  */
 export function unfinished(form) {
   const hand = sheetOf(form) && stored(STORED);
-  if (!hand || hand.round !== roundOf(form) || !["", hand.counted].includes(sheetOf(form).counted)) return [];
+  if (!hand || hand.round !== roundOf(form)) return [];
   const draft = new URLSearchParams(hand.query);
-  const waiting = draft.getAll("tap");
   if (!["hand", "pick", "horses", "cleared", "tap"].some((name) => draft.get(name))) return [];
+  const waiting = draft.getAll("tap");
   draft.delete("tap");
-  if (hand.winner !== field(form, "winner")) draft.delete("source");
-  return [`resume:${draft}`, ...waiting, `kind:${field(form, "kind")}`];
+  const carriesOn = hand.winner === field(form, "winner") && (hand.counted ?? "") === sheetOf(form).counted;
+  if (carriesOn) return [`resume:${draft}`, ...waiting, `kind:${field(form, "kind")}`];
+  // The sheet's count is this very hand, counted again for another winner or source.
+  return hand.counted && sheetOf(form).counted ? [] : [`offer:${draft}`];
 }

@@ -133,7 +133,7 @@ def answer(picker, hand, source):
             kongs = [codes(m["tiles"])[0] for m in hand["melds"] if m["kind"].endswith("kong")]
             picker.tap(next(f"kong:{tile}" for tile in kongs if f"kong:{tile}" in screen.buttons))
         elif missing := [f for f in hand["flags"] if f not in dict(screen.fields).get("hand", "")]:
-            picker.tap("pane:more", f"flag:{missing[0]}")
+            picker.tap("pane:more", "pane:special", f"flag:{missing[0]}")
         elif screen.pane == "claimed":
             _answer_claims(picker, hand)
         elif screen.pane == "win":

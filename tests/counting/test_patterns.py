@@ -83,7 +83,7 @@ def test_a_pick_that_a_later_answer_rules_out_is_left_out_in_plain_sight():
 def test_ping_hu_with_a_flower_is_chou_ping_hu():
     picker = opened("malaysia_4p").tap("pick:ping_hu", "bonus:F1")
     assert (picker.screen.use["value"], picker.screen.pressed("pick")) == (1, ["chou_ping_hu"])
-    assert picker.tap("no_bonus").screen.use["value"] == 4
+    assert picker.tap("bonus:F1", "no_bonus").screen.use["value"] == 4
     assert not picker.tap("pick:ping_hu").screen.pressed("pick")
 
 

@@ -10,7 +10,7 @@ from tests.browser.table import Table
 from tests.counting.pickers import BrowserPicker
 from tests.counting.routes import claim
 from tests.scorer import NAMES
-from tests.sheets.screens import other_phone, stored
+from tests.sheets.screens import open_last_entry, other_phone, stored
 
 TILES = "Count from tiles"
 # Three chows, a pung of red dragons and a pair. The pair needs no tap to choose its shape.
@@ -162,9 +162,35 @@ def test_a_hand_is_still_there_however_the_picker_was_left(site, phone, leave):
         table.tap("Close")
         table.tap_chair("Ali")
     table.tap(TILES)
-    screen = BrowserPicker(page).screen
-    assert (len(screen.tiles), len(screen.sets("unclaim"))) == (14, 1)
-    assert screen.pane == ("source" if leave == "Another chair" else "bonus")
+    picker = BrowserPicker(page)
+    if leave == "Another chair":
+        assert not picker.screen.tiles
+        picker.tap("restore")
+    assert (len(picker.screen.tiles), len(picker.screen.sets("unclaim"))) == (14, 1)
+    assert picker.screen.pane == ("source" if leave == "Another chair" else "bonus")
+
+
+def test_what_was_said_of_one_players_hand_does_not_answer_for_anothers(site, phone):
+    table, picker = opened(phone(), site, button="Pick patterns")
+    picker.tap("pick:half_colour", "source:0", "no_bonus")
+    table.tap("Close", "Close")
+    table.tap_chair("Raj")
+    table.tap(TILES)
+    screen = BrowserPicker(table.page).tap(*USUAL, "source:0").screen
+    assert (screen.pane, screen.use) == ("bonus", None)
+
+
+def test_an_abandoned_edit_does_not_hide_the_saved_hand(site, phone):
+    table, picker = opened(phone(), site)
+    picker.tap(*USUAL, "source:2", "no_bonus").use()
+    table.save()
+    open_last_entry(table)
+    table.tap(TILES)
+    BrowserPicker(table.page).tap("select:0", "remove")
+    table.tap("Close", TILES)
+    picker = BrowserPicker(table.page)
+    assert picker.screen.use["value"] == 3
+    assert len(picker.tap("restore").screen.tiles) == 13
 
 
 def test_the_next_round_starts_with_an_empty_picker(site, phone):

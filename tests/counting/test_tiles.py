@@ -122,6 +122,25 @@ def test_none_claimed_is_asked_again_once_the_tiles_have_changed():
     assert picker.tap("select:0", "add:4p").screen.pane == "claimed"
 
 
+def test_the_winning_tile_is_asked_again_once_the_tiles_have_changed():
+    picker = counted("13m 456p 678s 99p (234s) +2m")
+    assert "Chicken hand" in picker.screen.words
+    nines = [tap for tap, tile in picker.screen.tiles.items() if tile == "9p"]
+    assert picker.tap(nines[0], "add:1p", nines[1], "add:1p").screen.pane in ("claimed", "win")
+
+
+def test_a_wait_adds_one_tile_whatever_the_keys_would_add():
+    picker = opened("zung_jung", "self").tap("shape:pair", "add:1m", "add:1m", "add:3p", "add:5p")
+    picker.tap("add:7s", "add:1z", "add:2z", "select:13", "remove")
+    assert "13 of 14" in picker.screen.words
+    assert picker.tap("wait:2z").screen.use["value"] == 30
+
+
+def test_special_wins_that_the_seat_rules_out_are_not_offered_for_an_unfinished_hand():
+    buttons = opened(source="").tap("pane:more", "pane:special").screen.buttons
+    assert ("flag:heaven" in buttons, "flag:earth" in buttons) == (False, True)
+
+
 def test_a_second_tap_on_the_last_key_does_not_spoil_the_hand():
     picker = opened().tap("add:1p", "add:4p", "add:7p", "add:7z").send("add:9p", "add:9p")
     assert len(picker.screen.tiles) == 14
@@ -163,12 +182,12 @@ def test_a_claimed_chow_with_two_fei_is_not_taken_for_a_pung():
 
 
 def test_four_fei_win_at_once_with_no_other_tile():
-    used = opened("malaysia_3p", "self").tap("pane:more", "flag:fei_win").screen.use
+    used = opened("malaysia_3p", "self").tap("pane:more", "pane:special", "flag:fei_win").screen.use
     assert (used["limit_hand"], used["fei"]) == (True, 4)
 
 
 def test_flowers_that_win_at_once_are_asked_for_until_there_are_enough():
-    picker = opened("hong_kong", "self").tap("pane:more", "flag:flower_win")
+    picker = opened("hong_kong", "self").tap("pane:more", "pane:special", "flag:flower_win")
     picker.tap(*(f"bonus:{code}" for code in ("F1", "F2", "F3", "F4", "S1", "S2")))
     assert "at least seven" in picker.screen.words
     assert picker.tap("bonus:S3").screen.use["value"] == 3
@@ -184,7 +203,7 @@ def test_a_special_win_that_no_longer_applies_is_left_out_and_comes_back():
 
 
 def test_only_special_wins_that_could_be_true_are_offered():
-    buttons = counted(HALF_COLOUR, source="self").tap("pane:more").screen.buttons
+    buttons = counted(HALF_COLOUR, source="self").tap("pane:special").screen.buttons
     assert [tap for tap in buttons if "flag" in tap] == ["flag:final_draw", "flag:flower_win"]
 
 
@@ -314,7 +333,8 @@ TAPS = """add:1p add:j add:9x wait:5p back drop:1p select:0 select:3 select:x re
     claim:pung:0.1.2 claim:chow:0.1.2 claim:kong:0.1.2.3 claim: unclaim:0.1.2 no_claims win:5p win:
     bonus:fei2 bonus:x no_bonus flag:flower_win flag:robbing_kong source:self source:2 pick:3.1
     pick:ping_hu pick:heaven kind:patterns kind:tiles kind:horses shape:kong shape:x pane:more
-    pane:sets pane:keys pane:win pane:bonus clear restore resume:hand=( type:123p x"""
+    pane:sets pane:special offer:pick=x
+    pane:keys pane:win pane:bonus clear restore resume:hand=( type:123p x"""
 
 
 @settings(max_examples=150)

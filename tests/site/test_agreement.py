@@ -79,8 +79,7 @@ def test_a_name_or_note_stays_text_everywhere(name, drawn):
     for route in routes():
         for headers in ({}, HTMX):
             response = host.get(club.address(route), {"winner": 1}, headers=headers)
-            needs_a_count = route.endswith("count/again") and headers
-            assert response.status_code in ((400,) if needs_a_count else (200, 302, 405)), route
+            assert response.status_code in (200, 302, 405), route
             if response["Content-Type"].startswith("text/html"):
                 page = Page(response.text)
                 assert not page.markup & {"evil", "onx"}, route
