@@ -219,3 +219,17 @@ def test_the_no_signal_notice_covers_no_chair(site, phone):
     notice = page.locator("#stale").bounding_box()
     tops = [chair.bounding_box()["y"] for chair in page.locator(".chair").all()]
     assert notice["y"] + notice["height"] <= min(tops)
+
+
+def test_home_and_statistics_are_not_final_while_an_entry_waits(site, phone):
+    table = Table.start(phone(service_workers="block"), site.url)
+    page, board = table.page, table.page.url
+    table.win("Ali", "1 tai self-drawn")
+    hold_saves(table)
+    table.tap("Draw", "Save")
+    page.goto(f"{board}table/")
+    for address in (site.url, f"{board}statistics/", f"{page.url}statistics/"):
+        page.goto(address)
+        expect(page.get_by_text(NOT_FINAL)).to_have_count(1)
+    page.unroute_all(behavior="wait")
+    expect(page.get_by_text(NOT_FINAL)).to_have_count(0, timeout=15_000)
