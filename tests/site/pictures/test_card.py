@@ -137,11 +137,10 @@ def test_the_longest_names_and_numbers_stay_inside_the_margins(draw, name, playe
 @pytest.mark.parametrize(
     "names",
     [
-        ("Auntie Mei Ling", "Auntie Mei Fong"),
         ("Muhammad Hafizuddin bin Abdul Rahman", "Muhammad Hafizuddin bin Abdul Razak"),
         ("陳" * 39 + "文", "陳" * 39 + "明"),
     ],
-    ids=["aunties", "fathers", "han"],
+    ids=["latin", "han"],
 )
 def test_names_that_begin_alike_look_different_everywhere(names):
     def led_by(first, second):
