@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, count
 
 from mejapop.names import characters, fold
-from scoring.describe import isolate
+from scoring.words import isolate
 
 _LONGEST = 6.5
 # In the widest fonts, a column shows a label up to this width whole, and this much of a longer one.

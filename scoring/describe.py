@@ -3,9 +3,7 @@
 from scoring.events import Bonus, Draw, Event, FalseWin, FreeTransfer, Kong, Win, WinningHand
 from scoring.payments import Names
 from scoring.ruleset import Ruleset
-from scoring.words import Phrase, _, isolate, ngettext, without_isolates
-
-__all__ = ["describe", "isolate", "leading_player", "win_words", "without_isolates"]
+from scoring.words import Phrase, _, isolate, ngettext
 
 
 def describe(game: Ruleset, event: Event, names: Names) -> str:

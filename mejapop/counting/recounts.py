@@ -10,7 +10,6 @@ from mejapop.counting.taps import picker_for
 from mejapop.counting.winners import Winner
 from scoring.corrections import Draft
 from scoring.deal import WIND_NAMES, Deal
-from scoring.describe import isolate
 from scoring.events import COUNTED_KEYS, Event, Win, read_event
 from scoring.prompts import SELF_DRAW
 from scoring.sheet import Round, Sheet
@@ -75,7 +74,7 @@ def _stale(sheet: Sheet, index: int, before: Round | None) -> Iterator[StaleCoun
         return
     facts = {
         "number": index + 1,
-        "name": isolate(winner.name),
+        "name": winner.name,
         "seat": WIND_NAMES[seating[0]],
         "old": game.worth(game.value_of(win)),
     }

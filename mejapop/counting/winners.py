@@ -9,7 +9,6 @@ from django.utils.translation import gettext as _
 
 from mejapop.numbers import read_whole
 from scoring.deal import Deal, Setup, Wind
-from scoring.describe import isolate
 from scoring.errors import RuleError
 from scoring.events import Win
 from scoring.payments import Names, Payment
@@ -18,6 +17,7 @@ from scoring.referee import score_event
 from scoring.ruleset import Ruleset
 from scoring.sheet import Sheet, deal_for
 from scoring.validation import validate
+from scoring.words import isolate
 
 
 class Source(NamedTuple):

@@ -7,10 +7,9 @@ from mejapop.ledger.planning import Choice, Plan
 from mejapop.ledger.saving import Outcome
 from mejapop.ledger.wording import sentence
 from scoring.deal import WIND_NAMES
-from scoring.describe import isolate
 from scoring.referee import score_round
 from scoring.sheet import Sheet
-from scoring.words import Phrase, _
+from scoring.words import Phrase, _, isolate
 
 
 class Effect(NamedTuple):

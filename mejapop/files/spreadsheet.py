@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from mejapop.ledger.evenings import Evening
 from mejapop.ledger.wording import entry_words
 from scoring.deal import WIND_NAMES, deal_at
-from scoring.describe import without_isolates
+from scoring.words import without_isolates
 
 Cell = str | int | Decimal
 # The cells before the players' columns, then a figure for each of the session's players.

@@ -14,10 +14,9 @@ from mejapop.ledger.evenings import Evening
 from mejapop.ledger.notes import Logged, Note
 from mejapop.ledger.wording import sentence
 from scoring.corrections import Draft
-from scoring.describe import isolate
 from scoring.errors import RuleError
 from scoring.sheet import Entry, Sheet
-from scoring.words import Phrase, _
+from scoring.words import Phrase, _, isolate
 
 A_MOMENT = timedelta(seconds=60)
 RECENT_CHANGES = 10

@@ -9,12 +9,11 @@ from mejapop.ledger.wording import event_list
 from mejapop.names import fold
 from scoring.corrections import Draft
 from scoring.deal import Setup, Wind, successors
-from scoring.describe import isolate
 from scoring.errors import RuleError
 from scoring.events import Event
 from scoring.sheet import Entry, Round, entries_of
 from scoring.validation import validate
-from scoring.words import _
+from scoring.words import _, isolate
 
 
 @dataclass(frozen=True)

@@ -8,10 +8,10 @@ from typing import Any
 from mejapop.ledger.notes import Note
 from mejapop.money import Stake
 from scoring.deal import WIND_NAMES
-from scoring.describe import describe, isolate
+from scoring.describe import describe
 from scoring.events import Event, read_event
 from scoring.sheet import Entry, Round, Sheet
-from scoring.words import Phrase, _
+from scoring.words import Phrase, _, isolate
 
 _SENTENCES = {
     "log": _("Round {number}: {after}"),

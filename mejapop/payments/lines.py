@@ -13,8 +13,8 @@ from mejapop.models import Payment, Session
 from mejapop.models.sessions import local_day
 from mejapop.payments.accounts import Due
 from mejapop.payments.currencies import Currency
-from scoring.describe import isolate
 from scoring.settle import Debt
+from scoring.words import isolate
 
 
 class PaymentLine(NamedTuple):

@@ -13,8 +13,8 @@ from mejapop.payments.currencies import Currency
 from mejapop.pictures.chart import Line, draw_chart, legend_mark
 from mejapop.reports.counts import Counts
 from mejapop.reports.summary import Place
-from scoring.describe import isolate
 from scoring.statistics import Form, combined
+from scoring.words import isolate
 
 CHARTED = 8
 PAIRS_SHOWN = 3

@@ -15,9 +15,10 @@ from mejapop.ledger.tables import merged_away
 from mejapop.money import signed
 from mejapop.pictures.card import Card, Highlight, Standing
 from mejapop.pictures.chart import Line, draw_chart, legend_mark
-from scoring.describe import isolate, win_words
+from scoring.describe import win_words
 from scoring.sheet import Sheet
 from scoring.statistics import Form, WonHand, best_hand, figures, sharing_best
+from scoring.words import isolate
 
 # A highlight that more people share is no highlight.
 _MOST_SHARING = 2

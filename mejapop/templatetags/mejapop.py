@@ -11,7 +11,7 @@ from django.utils.translation import get_language, gettext
 
 from mejapop import money
 from scoring.deal import WIND_GLYPHS, WIND_NAMES, Wind
-from scoring.describe import isolate
+from scoring.words import isolate
 
 register = template.Library()
 

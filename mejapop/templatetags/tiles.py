@@ -1,4 +1,4 @@
-"""Tiles on a page. Pages that use these tags link css/tiles.css."""
+"""Tiles on a page. Pages that use these tags link counting/tiles.css."""
 
 from functools import cache
 from typing import Any

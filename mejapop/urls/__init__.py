@@ -10,10 +10,11 @@ class TokenConverter(StringConverter):
 
 register_converter(TokenConverter, "token")
 
-_AREAS = ("play", "setup", "tables", "sharing", "files", "counting")
+_AREAS = ("play", "setup", "tables", "sharing", "files")
 
 urlpatterns = [
     *(path("", include(f"mejapop.urls.{area}")) for area in _AREAS),
+    path("", include("mejapop.counting.urls")),
     path("", include("mejapop.payments.urls")),
     path("", include("mejapop.hosting.urls")),
 ]

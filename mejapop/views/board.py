@@ -14,6 +14,7 @@ from mejapop.recent import Recent
 from mejapop.reports.scores import render_scores, sheets_key, sheets_signature
 from mejapop.views.htmx import from_htmx
 from mejapop.views.kept import kept_page
+from scoring.words import isolate
 
 _sheets: Recent[object, str] = Recent(64)
 
@@ -55,7 +56,9 @@ def _render_board(visit: Visit, address: str) -> str:
         "scores": render_scores(visit),
         "signature": sheets_signature(visit),
         "sheets": _render_sheets(visit) if visit.can_score else "",
-        "standings": " · ".join(f"{sheet.players[p]} {signed(sheet.totals[p])}" for p in standings),
+        "standings": " · ".join(
+            f"{isolate(sheet.players[p])} {signed(sheet.totals[p])}" for p in standings
+        ),
     }
     return render_to_string("board/page.html", context)
 

@@ -61,7 +61,7 @@ Patterns = Annotated[
 LIMIT_HAND_LABEL = _("Limit hands")
 LIMIT_HAND_HELP = _("Special hands such as thirteen wonders. Adding up to the limit is not one.")
 LIMIT_HAND_CHOICES = {"normal": _("Pay the limit"), "double": _("Pay double the limit")}
-LIMIT_HAND = Option("limit_hand", "flag", _("Limit hand"), _("It is worth the limit."))
+LIMIT_HAND = Option("limit_hand", "flag", _("Limit hand"), LIMIT_HAND_HELP)
 
 
 def in_unit(unit: UnitName, value: int) -> Phrase:

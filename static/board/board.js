@@ -79,7 +79,9 @@ function loadHtmx() {
 // htmx would be a third of the board's weight, and only Share and the pickers use it.
 on("click", "[hx-get]", async (control) => {
   if (window.htmx || htmxLoad) return;
+  control.classList.add("htmx-request");
   await (htmxLoad = loadHtmx());
+  control.classList.remove("htmx-request");
   htmxLoad = null;
   if (window.htmx) control.click();
   else toastNoSignal();

@@ -122,12 +122,13 @@ on("click", "dialog", (dialog, event) => {
 });
 
 // A sheet from the server may bring its own styles, and must not show without them.
-document.addEventListener("htmx:afterSwap", async ({ target }) => {
+document.addEventListener("htmx:afterSwap", async ({ target, detail }) => {
   if (target.id !== "panel") return;
   const loaded = (link) => new Promise((done) => (link.onload = link.onerror = done));
   const loading = $$("link[rel=stylesheet]", target).filter((link) => !link.sheet);
   if (loading.length) await Promise.all(loading.map(loaded));
-  openDialog(target);
+  // Whoever closed the sheet that asked for it has thought better of it.
+  if (detail.requestConfig.elt.closest("dialog")?.open !== false) openDialog(target);
 });
 
 // So that reloading the answer to a form does not send the form again.

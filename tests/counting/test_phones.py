@@ -193,6 +193,23 @@ def test_an_abandoned_edit_does_not_hide_the_saved_hand(site, phone):
     assert len(picker.tap("restore").screen.tiles) == 13
 
 
+def test_a_slow_picker_does_not_open_over_a_sheet_that_was_closed(site, phone):
+    page, held = phone(service_workers="block"), []
+    table = Table.start(page, site.url)
+    page.route("**/count/tiles/*", lambda route: held.append(route))  # noqa: PLW0108
+    table.tap_chair("Mei Ling")
+    with page.expect_request("**/count/tiles/*"):
+        table.tap(TILES)
+    expect(table.control(TILES)).to_contain_class("htmx-request")
+    table.tap("Close")
+    held[0].continue_()
+    page.wait_for_selector("#panel .picker-body:not([hidden])", state="attached")
+    page.wait_for_function(
+        "() => [...panel.querySelectorAll('[rel=stylesheet]')].every((l) => l.sheet)"
+    )
+    expect(page.locator("#panel")).to_be_hidden()
+
+
 def test_the_next_round_starts_with_an_empty_picker(site, phone):
     table, picker = opened(phone(), site)
     picker.tap(*USUAL, "source:2", "no_bonus").use()

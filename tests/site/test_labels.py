@@ -4,9 +4,10 @@ from hypothesis import strategies as st
 
 from mejapop.labels import short_labels
 from mejapop.names import fold
-from scoring.describe import describe, without_isolates
+from scoring.describe import describe
 from scoring.events import read_event
 from scoring.rulesets import read_game
+from scoring.words import without_isolates
 
 ALIKE = [
     ["Auntie Mei Ling", "Auntie Mei Fong", "Auntie Rose", "Raj"],
