@@ -7,7 +7,7 @@ from pydantic import Field, StrictBool
 
 from scoring.declarations import DEAL, About
 from scoring.errors import RuleError
-from scoring.events import Draw, Event, Kong, Player, Win
+from scoring.events import Draw, DuringPlay, Event, Kong, Player, Win
 from scoring.validation import Record
 from scoring.words import _
 
@@ -92,7 +92,7 @@ def set_by_hand(deal: Deal, setup: Setup, *, first: bool = False) -> Deal:
 
 def deal_at(deal: Deal, event: Event) -> Deal:
     """The table as it was at an event. A chair can change hands in the middle of a round."""
-    seats = getattr(event, "seats", None)
+    seats = event.seats if isinstance(event, DuringPlay) else None
     return deal if seats is None else _reseated(deal, seats)
 
 

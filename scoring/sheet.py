@@ -70,6 +70,8 @@ class Sheet:
 
     def seated(self) -> list[int]:
         """Everyone who has had a chair."""
+        if len(self.players) == len(self.deal.seats):
+            return sorted(self.deal.seats)
         seatings = {played.deal.seats for played in self.rounds}
         seatings |= {deal_at(r.deal, e.event).seats for r in self.rounds for e in r.entries}
         return sorted({player for seats in seatings for player in seats})

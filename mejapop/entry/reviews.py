@@ -36,9 +36,11 @@ def effects(outcome: Outcome) -> list[Effect]:
 
 def totals_of(outcome: Outcome, choice: Choice) -> list[tuple[str, int]]:
     """What an answer would leave each player on, if it says."""
+    if not choice.totals:
+        return []
     sheet = outcome.evening.sheet
     labels = short_labels(sheet.players)
-    return [(labels[player], choice.totals[player]) for player in sheet.seated() if choice.totals]
+    return [(labels[player], choice.totals[player]) for player in sheet.seated()]
 
 
 def reasons(outcome: Outcome) -> list[Phrase]:

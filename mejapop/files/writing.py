@@ -28,7 +28,9 @@ def evenings_of(table: Table) -> list[Evening]:
 def table_file(table: Table) -> Document:
     evenings, payments = evenings_of(table), list(_in_order(table.payments.all()))
     filed = {evening.pk for evening in evenings}
-    players = dict(players_at(table).order_by("pk").values_list("pk", "name"))
+    # A name that a file brought with no session stays in the file, though no page lists it.
+    listed = players_at(table) | table.players.filter(attendances=None)
+    players = dict(listed.order_by("pk").values_list("pk", "name"))
     return _heading(table) | {
         "players": list(players.values()),
         "presets": [_preset(preset) for preset in table.presets.all()],

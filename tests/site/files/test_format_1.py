@@ -43,8 +43,7 @@ def test_a_table_file_opens_whole(client):
     assert table.presets.get().rules["discard"] == "shooter"
     assert sorted(Payment.objects.values_list("cents", flat=True)) == [6450, 17000]
     again = client.get(f"/t/{table.token}/export.json").json()
-    played = [name for name in fixture("table")["players"] if name != "Uncle Lim"]
-    assert holds(again, fixture("table") | {"players": played})
+    assert holds(again, fixture("table"))
 
 
 @pytest.mark.django_db
