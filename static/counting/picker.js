@@ -6,6 +6,9 @@ import { $, $$, on, parseHtml, textOf } from "../page/dom.js";
 import { keep, unfinished } from "./unfinished.js";
 
 const PICKER = "form.picker";
+const A_FRAME = 20;
+
+let asking;
 
 /** The draft as it was last drawn, and the taps that it does not hold yet. */
 const queryOf = (form) => String(new URLSearchParams(new FormData(form)));
@@ -19,8 +22,11 @@ function send(form, tap) {
   form.setAttribute("aria-busy", "true");
   // Only the answer to the latest tap can be used.
   $("[data-use]", form)?.setAttribute("disabled", "");
+  // A reply that lacks this tap must not be drawn. The new request can wait until the tap has been.
+  htmx.trigger(form, "htmx:abort");
+  clearTimeout(asking);
+  asking = setTimeout(() => htmx.trigger(form, "tapped"), A_FRAME);
   keep(form);
-  htmx.trigger(form, "tapped");
 }
 
 // What can be shown without knowing any rule.
@@ -62,12 +68,23 @@ function failed(form, { type, detail: { xhr } }) {
   if (form.dataset.address) setAddress(`?${queryOf(form)}`);
 }
 
+// Zung Jung's long grid would otherwise be painted again, unseen, at every tap.
+function coverSheet(panel) {
+  const sheet = $("#win-form");
+  if (!panel) return;
+  const cover = () => sheet.classList.add("covered");
+  if (panel.open) cover();
+  else panel.addEventListener("opening", cover, { once: true });
+  panel.addEventListener("close", () => sheet.classList.remove("covered"), { once: true });
+}
+
 class HandPicker extends HTMLElement {
   // A sheet draws it hidden, since until now a tap on it would have been lost.
   connectedCallback() {
     const form = $(PICKER, this);
     // htmx would get to it only a moment later.
     htmx.process(form);
+    coverSheet(this.closest("dialog"));
     const taps = unfinished(form);
     // Its keys would add to a hand that is still on its way.
     $(".picker-body", form).hidden = Boolean(taps[0]?.startsWith("resume"));

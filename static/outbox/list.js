@@ -35,8 +35,11 @@ function draw() {
   $("#waiting-count").textContent = waiting.length;
   const fresh = now.filter((row) => !before.includes(row));
   const asking = now.find((row) => !$("form", row).hidden);
-  if (fresh.length) rows.scrollTop = rows.scrollHeight;
-  if (onBoard && fresh.includes(asking ?? now.at(-1))) (asking ?? list).scrollIntoView({ block: "nearest" });
+  // Scrolling lays the page out, which can wait until the sheet has closed.
+  requestAnimationFrame(() => {
+    if (fresh.length) rows.scrollTop = rows.scrollHeight;
+    if (onBoard && fresh.includes(asking ?? now.at(-1))) (asking ?? list).scrollIntoView({ block: "nearest" });
+  });
   for (const entry of waiting) unshown.set(entry.id, entry);
   markAmounts();
 }

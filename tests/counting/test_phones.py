@@ -261,7 +261,8 @@ def test_an_old_value_cannot_be_used_and_a_late_reply_is_dropped(site, phone):
     _table, picker = opened(page, site, "pao_ma", "Tap the horses")
     picker.tap("add:2p")
     page.route("**/answer?*", lambda route: held.append(route), times=1)  # noqa: PLW0108
-    picker.button("add:6p").tap()
+    with page.expect_request("**/answer?*"):
+        picker.button("add:6p").tap()
     expect(page.locator("[data-use]")).to_be_disabled()
     assert picker.tap("add:2z").screen.use["value"] == 3
     held[0].fulfill(response=held[0].fetch())
