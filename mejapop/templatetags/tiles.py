@@ -23,22 +23,22 @@ _NAMES = dict(zip(CODES, NAMES, strict=True)) | BONUS_NAMES
 
 
 @cache
-def _drawn(_language: str, code: str, sprite: str) -> SafeString:
+def _drawn(_language: str, code: str, *, inline: bool) -> SafeString:
     art = CODES[FEI] if code in LAID_FEI else code
-    context = {"name": _NAMES[code], "art": art, "sprite": sprite}
+    context = {"name": _NAMES[code], "art": art, "sprite": "" if inline else static(SPRITE)}
     return mark_safe(render_to_string("counting/tile.html", context).strip())
 
 
 @register.filter
 def tile(code: str) -> SafeString:
     """One tile, by a code such as `5p`, `j` or `cat`."""
-    return _drawn(get_language(), code, static(SPRITE))
+    return _drawn(get_language(), code, inline=False)
 
 
 @register.filter
 def inline_tile(code: str) -> SafeString:
     """For a page with `tile_sprite`. WebKit fetches an outside sprite again for each new tile."""
-    return _drawn(get_language(), code, "")
+    return _drawn(get_language(), code, inline=True)
 
 
 @register.simple_tag
