@@ -60,8 +60,7 @@ class PatternPicker(Picker):
     def _of_picks(self) -> Verdict:
         if not self.source:
             return Verdict("source")
-        picked = self._sorted_out[0]
-        completed = [(won, self._complete(picked, won)) for won in self.ways_won]
+        picked, completed = self._sorted_out[0], self._completed
         counts = [self._picks.count(c, won, self.rules) for won, c in completed if c is not None]
         if completed[0][1] is None or len({paid_alike(self.game, c) for c in counts}) > 1:
             return Verdict("bonus")
@@ -96,8 +95,13 @@ class PatternPicker(Picker):
         found = self._of_tiles.counted.patterns if self._of_tiles else ()
         return tuple(pattern.code for pattern in found if pattern.code in self._offered)
 
-    def _complete(self, picked: Picked, won: Hand) -> Picked | None:
-        return self._picks.complete(self._picks.fitted(picked, won, self.rules), won, self.rules)
+    @cached_property
+    def _completed(self) -> list[tuple[Hand, Picked | None]]:
+        """For each way still open, the picks that count and all that comes with them."""
+        picks, rules, picked = self._picks, self.rules, self._sorted_out[0]
+        return [
+            (w, picks.complete(picks.fitted(picked, w, rules), w, rules)) for w in self.ways_won
+        ]
 
     def _possible(self, picked: Picked) -> bool:
         picks, rules = self._picks, self.rules
@@ -121,7 +125,7 @@ class PatternPicker(Picker):
     def _lit(self) -> Picked:
         """The picks, with what comes with them however the open questions are answered."""
         picked = self._sorted_out[0]
-        ways = [c for won in self.ways_won if (c := self._complete(picked, won)) is not None]
+        ways = [complete for _won, complete in self._completed if complete is not None]
         certain = [code for code in ways[0] if all(code in way for way in ways)] if ways else []
         settled = self.bonus_told and ways
         tapped = [code for code in picked if not (code in self._picks.twins and settled)]
