@@ -22,7 +22,7 @@ lint: .venv/.dev node_modules/.installed
 	node_modules/.bin/eslint static tools
 
 bench: .venv/.dev
-	$(BIN)/python -m tests.benchmarks $(ARGS)
+	$(BIN)/python -m tools.benchmarks $(ARGS)
 
 # Needs GNU gettext.
 messages: .venv/.run

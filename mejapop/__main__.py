@@ -1,4 +1,4 @@
-from mejapop.hosting.cli import main
+from mejapop.server.cli import main
 
 if __name__ == "__main__":
     main()

@@ -1,6 +1,6 @@
 """Django's settings. What a host may change comes from the environment: see docs/hosting.md."""
 
-from mejapop.hosting import environment, layout
+from mejapop.server import environment, layout
 
 YEAR = 365 * 24 * 60 * 60
 
@@ -17,7 +17,7 @@ DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 INSTALLED_APPS = [
-    "mejapop.hosting",
+    "mejapop.server",
     "mejapop",
     "django.contrib.admin",
     "django.contrib.auth",
@@ -29,21 +29,21 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "mejapop.hosting.middleware.Compression",
-    "mejapop.hosting.middleware.private_by_default",
+    "mejapop.web.middleware.Compression",
+    "mejapop.web.middleware.private_by_default",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django.middleware.locale.LocaleMiddleware",
-    "mejapop.hosting.middleware.only_utf8",
+    "mejapop.web.middleware.only_utf8",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
-    "mejapop.hosting.middleware.Throttle",
-    "mejapop.hosting.middleware.AdminSessions",
-    "mejapop.hosting.middleware.AdminAuthentication",
-    "mejapop.hosting.middleware.LazyMessages",
+    "mejapop.web.middleware.Throttle",
+    "mejapop.web.middleware.AdminSessions",
+    "mejapop.web.middleware.AdminAuthentication",
+    "mejapop.web.middleware.LazyMessages",
     "django_htmx.middleware.HtmxMiddleware",
 ]
 ROOT_URLCONF = "mejapop.urls"
-WSGI_APPLICATION = "mejapop.hosting.wsgi.application"
+WSGI_APPLICATION = "mejapop.server.wsgi.application"
 
 TEMPLATES = [
     {
@@ -59,9 +59,14 @@ TEMPLATES = [
             "builtins": [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
-                "mejapop.live.tags",
-                "mejapop.templatetags.mejapop",
+                "mejapop.web.live.tags",
+                "mejapop.web.tags",
             ],
+            "libraries": {
+                "entry": "mejapop.entry.tags",
+                "rules": "mejapop.setup.tags",
+                "tiles": "mejapop.counting.tags",
+            },
         },
     }
 ]
@@ -71,7 +76,7 @@ STATIC_URL = "/static/"
 STATICFILES_DIRS = [] if layout.INSTALLED else [layout.STATIC_SOURCES]
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
-    "staticfiles": {"BACKEND": "mejapop.hosting.static.HashedFiles"},
+    "staticfiles": {"BACKEND": "mejapop.server.static.HashedFiles"},
 }
 
 LANGUAGE_CODE = "en"
@@ -82,7 +87,7 @@ LANGUAGES = [
     ("zh-hans", "简体中文"),
     ("zh-hant", "繁體中文"),
 ]
-FORMAT_MODULE_PATH = "mejapop.formats"
+FORMAT_MODULE_PATH = "mejapop.text.formats"
 LOCALE_PATHS = [layout.LOCALE]
 LANGUAGE_COOKIE_AGE = YEAR
 LANGUAGE_COOKIE_SAMESITE = "Lax"
@@ -91,7 +96,7 @@ TIME_ZONE = "UTC"
 HTTPS = PUBLIC_URL.startswith("https:")
 CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = HTTPS
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
-CSRF_FAILURE_VIEW = "mejapop.views.errors.csrf_failure"
+CSRF_FAILURE_VIEW = "mejapop.web.errors.csrf_failure"
 SECURE_SSL_REDIRECT = HTTPS
 SECURE_SSL_HOST = PUBLIC_URL.removeprefix("https://") if HTTPS else None
 SECURE_REDIRECT_EXEMPT = [r"^health$"]
@@ -114,7 +119,7 @@ LOGGING = {
     "disable_existing_loggers": False,
     "formatters": {
         "discreet": {
-            "class": "mejapop.hosting.logs.DiscreetFormatter",
+            "class": "mejapop.server.logs.DiscreetFormatter",
             "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
         }
     },

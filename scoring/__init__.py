@@ -6,9 +6,9 @@ from scoring.errors import RuleError
 from scoring.hands.counter import Counted
 from scoring.rulesets import read_game
 from scoring.session_file import replay
-from scoring.sheet import Sheet
+from scoring.sheet import ScoreSheet
 
-__all__ = ["Counted", "RuleError", "Sheet", "count_hand", "replay"]
+__all__ = ["Counted", "RuleError", "ScoreSheet", "count_hand", "replay"]
 
 
 def count_hand(ruleset: str, hand: object, rules: Mapping[str, object] | None = None) -> Counted:

@@ -7,14 +7,14 @@ from scoring import limits
 from scoring.deal import AS_IT_FALLS, Deal, Setup, deal_at, with_seats
 from scoring.errors import RuleError
 from scoring.events import Event
-from scoring.sheet import Entry, Round, Sheet, deal_for, entries_of, in_order, scored
+from scoring.sheet import Entry, Round, ScoreSheet, deal_for, entries_of, in_order, scored
 from scoring.words import _
 
 
-class Draft:
+class SheetEditor:
     """A sheet being changed. Rounds are named by index; `finish` scores what was touched."""
 
-    def __init__(self, sheet: Sheet) -> None:
+    def __init__(self, sheet: ScoreSheet) -> None:
         self.sheet = sheet
         self.rounds = list(sheet.rounds)
         self._next_ref = sheet.next_ref
@@ -130,7 +130,7 @@ class Draft:
         moved = {key: successors[who] for key, who in pins.items() if who in successors}
         self.set_up(index, setup.model_copy(update=moved))
 
-    def finish(self, *, keep_dealers: bool = False) -> Sheet:
+    def finish(self, *, keep_dealers: bool = False) -> ScoreSheet:
         """The changed sheet. With `keep_dealers`, later rounds stay dealt as they were played."""
         sheet, rounds = self.sheet, self.rounds[: self._start]
         for played in self.rounds[self._start :]:
@@ -147,7 +147,7 @@ class Draft:
         totals = tuple(t - a + b for t, a, b in zip(sheet.totals, lost, won, strict=True))
         return replace(sheet, rounds=tuple(rounds), totals=totals, next_ref=next_ref)
 
-    def redealt(self, result: Sheet) -> list[int]:
+    def redealt(self, result: ScoreSheet) -> list[int]:
         """The numbers of rounds already played that have another dealer in `result`."""
         played = {r.ref: r.deal.dealer for r in self.sheet.rounds[self._start : -1]}
         return [

@@ -1,7 +1,7 @@
 """An event in a few words, for boards, histories and logs."""
 
 from scoring.events import Bonus, Draw, Event, FalseWin, FreeTransfer, Kong, Win, WinningHand
-from scoring.payments import Names
+from scoring.payouts import Names
 from scoring.ruleset import Ruleset
 from scoring.words import Phrase, _, isolate, ngettext
 

@@ -10,7 +10,7 @@ from scoring.deal import WIND_NAMES, Deal
 from scoring.describe import describe
 from scoring.errors import RuleError
 from scoring.events import Event, read_event
-from scoring.payments import Payment, net
+from scoring.payouts import Payout, net
 from scoring.prompts import DISCARD, Instant, Option
 from scoring.referee import score_event
 from scoring.ruleset import Ruleset
@@ -31,7 +31,7 @@ class Example(NamedTuple):
     help: Phrase | None = None
 
 
-class Payout(NamedTuple):
+class PayoutRow(NamedTuple):
     """What the losers pay for one value. A discard that cannot win it has None."""
 
     worth: Phrase
@@ -58,7 +58,7 @@ class Examples:
     def names(self) -> list[str]:
         return [str(name) for name in WIND_NAMES.values()][: self.chairs]
 
-    def payouts(self) -> list[Payout]:
+    def payouts(self) -> list[PayoutRow]:
         plain, values = Examples(self.game.dealer_aside(), self.chairs), self.game.values()
         rows = [plain._payout(value) for value in values]
         if self.game.last_means_more():
@@ -143,9 +143,9 @@ class Examples:
     def _win(self, value: int, discarder: int | None = None, winner: int = WINNER) -> Written:
         return {"type": "win", "winner": winner, "discarder": discarder, self.game.value_key: value}
 
-    def _payout(self, value: int) -> Payout:
+    def _payout(self, value: int) -> PayoutRow:
         drawn, fed = self._losses(self._win(value)), self._losses(self._win(value, DISCARDER))
-        return Payout(
+        return PayoutRow(
             self.game.worth(value),
             drawn[DISCARDER] if drawn else None,
             fed[DISCARDER] if fed else None,
@@ -168,7 +168,7 @@ class Examples:
                 )
         return None
 
-    def _paid(self, event: Event) -> Payment | None:
+    def _paid(self, event: Event) -> Payout | None:
         deal = Deal(tuple(range(self.chairs)), DEALER)
         try:
             return score_event(self.game, event, deal, self.names)

@@ -17,16 +17,16 @@ from scoring.events import (
     Win,
 )
 from scoring.hands.counter import ANY_RULES
-from scoring.payments import Names, Payment, one_pays, pays_each
+from scoring.payouts import Names, Payout, one_pays, pays_each
 from scoring.prompts import DISCARD, SELF_DRAW
 from scoring.ruleset import Ruleset
 from scoring.words import _
 
 _ALWAYS_ALLOWED = frozenset(["type", "winner", "player", "kind", "seats", "pairs", *COUNTED_KEYS])
-_VOID = Payment((), (_("The draw cancels this round's kongs."),))
+_VOID = Payout((), (_("The draw cancels this round's kongs."),))
 
 
-def score_round(game: Ruleset, events: Sequence[Event], deal: Deal, names: Names) -> list[Payment]:
+def score_round(game: Ruleset, events: Sequence[Event], deal: Deal, names: Names) -> list[Payout]:
     """One payment for each event. The round is scored whole, as a draw can cancel its kongs."""
     if len(events) > limits.EVENTS_A_ROUND:
         raise RuleError(_("A round holds at most {most} entries.", most=limits.EVENTS_A_ROUND))
@@ -40,7 +40,7 @@ def score_round(game: Ruleset, events: Sequence[Event], deal: Deal, names: Names
     return payments
 
 
-def score_event(game: Ruleset, event: Event, deal: Deal, names: Names) -> Payment:
+def score_event(game: Ruleset, event: Event, deal: Deal, names: Names) -> Payout:
     deal = deal_at(deal, event)
     _check_seated(event, deal, names)
     match event:
@@ -120,7 +120,7 @@ def _check_instant(game: Ruleset, event: Kong | Bonus) -> None:
             raise RuleError(_("Players cannot pay themselves."), key)
 
 
-def _pay_transfer(event: FreeTransfer, deal: Deal, names: Names) -> Payment:
+def _pay_transfer(event: FreeTransfer, deal: Deal, names: Names) -> Payout:
     if event.payee is None:
         return pays_each(deal, event.payer, event.points, "transfer", names)
     if event.payee == event.payer:

@@ -10,7 +10,7 @@ from scoring.deal import AfterDraw, AfterWin, Deal
 from scoring.events import Bonus, Draw, Event, FalseWin, Kong, Win, WinningHand
 from scoring.hands.counter import Counted, Counter, HandRules
 from scoring.hands.picks import Picks
-from scoring.payments import Names, Payment
+from scoring.payouts import Names, Payout
 from scoring.prompts import AFTER_KONG, Instant, Option, Query, doubt
 from scoring.validation import Record
 from scoring.words import Phrase, _
@@ -18,7 +18,7 @@ from scoring.words import Phrase, _
 SETS_IN_A_HAND = 4
 
 
-class Usual(NamedTuple):
+class ShippedPreset(NamedTuple):
     """Stakes that people really play, shipped as a preset. A new English name ships a new one."""
 
     name: Phrase
@@ -34,7 +34,7 @@ class Ruleset(Record):
     title: ClassVar[Phrase]
     chairs: ClassVar[tuple[int, ...]] = (4,)
     counter: ClassVar[Counter]
-    usual: ClassVar[tuple[Usual, ...]]
+    presets: ClassVar[tuple[ShippedPreset, ...]]
     # Ways to fill in a win's value other than the grid.
     pickers: ClassVar[tuple[Literal["tiles", "patterns", "horses"], ...]] = ("tiles",)
     # Needed with the picker "patterns".
@@ -61,7 +61,7 @@ class Ruleset(Record):
         """A value with its unit: "3 tai"."""
 
     @abstractmethod
-    def pay_win(self, win: Win, deal: Deal, names: Names) -> Payment: ...
+    def pay_win(self, win: Win, deal: Deal, names: Names) -> Payout: ...
 
     def label(self) -> Phrase:
         """The game's name, with any stakes that must always go with it."""
@@ -102,13 +102,13 @@ class Ruleset(Record):
     def instant_options(self) -> list[Option]:
         return []
 
-    def pay_draw(self, draw: Draw, deal: Deal, names: Names) -> Payment:
-        return Payment((), (_("Nobody wins."),))
+    def pay_draw(self, draw: Draw, deal: Deal, names: Names) -> Payout:
+        return Payout((), (_("Nobody wins."),))
 
-    def pay_instant(self, event: Kong | Bonus, deal: Deal, names: Names) -> Payment:
+    def pay_instant(self, event: Kong | Bonus, deal: Deal, names: Names) -> Payout:
         raise NotImplementedError
 
-    def pay_false_win(self, event: FalseWin, deal: Deal, names: Names) -> Payment:
+    def pay_false_win(self, event: FalseWin, deal: Deal, names: Names) -> Payout:
         raise NotImplementedError
 
     def voids(self, event: Event, closing: Event) -> bool:

@@ -10,10 +10,10 @@ from scoring import limits
 from scoring.deal import AS_IT_FALLS, Deal, Setup, Wind, deal_at
 from scoring.errors import RuleError, at
 from scoring.events import Event, Player, read_event
-from scoring.payments import Transfer
+from scoring.payouts import Transfer
 from scoring.ruleset import Ruleset
 from scoring.rulesets import read_game
-from scoring.sheet import Entry, Round, Sheet, deal_for, scored, sheet_of
+from scoring.sheet import Entry, Round, ScoreSheet, deal_for, scored, sheet_of
 from scoring.validation import Record, validate
 from scoring.words import _
 
@@ -82,12 +82,12 @@ class SessionRecord(Record):
 
 
 class Restored(NamedTuple):
-    sheet: Sheet
+    sheet: ScoreSheet
     # How many rounds have stored payments that the rules would not give today.
     overruled: int
 
 
-def replay(document: object) -> Sheet:
+def replay(document: object) -> ScoreSheet:
     """Score a parsed session file afresh."""
     return _Reader(read_record(document), stored=False).read()
 
@@ -145,7 +145,7 @@ class _Reader:
         self.rounds: list[Round] = []
         self.overruled = 0
 
-    def read(self) -> Sheet:
+    def read(self) -> ScoreSheet:
         for number, data in enumerate(self.record.rounds or [{}], 1):
             with at(_("round {number}", number=number)):
                 self._add(validate(RoundRecord, data))
@@ -202,7 +202,7 @@ def _as_dealt(deal: Deal, setup: Setup, played: AsPlayed) -> Deal:
     return deal._replace(dealer=played.dealer, wind=played.wind)
 
 
-def _check_totals(totals: list[int], sheet: Sheet) -> None:
+def _check_totals(totals: list[int], sheet: ScoreSheet) -> None:
     if len(totals) != len(sheet.players):
         raise RuleError(_("There must be one total for each player."), "totals")
     for name, stated, added in zip(sheet.players, totals, sheet.totals, strict=True):
@@ -216,7 +216,7 @@ def _check_totals(totals: list[int], sheet: Sheet) -> None:
             raise RuleError(cause, "totals")
 
 
-def write_sheet(sheet: Sheet) -> dict[str, Any]:
+def write_sheet(sheet: ScoreSheet) -> dict[str, Any]:
     """The session file of a sheet, with its stored payments and deals."""
     return {
         "format": FORMAT,

@@ -8,7 +8,7 @@ from scoring import limits
 from scoring.deal import AS_IT_FALLS, Deal, Setup, Wind, deal_at, next_deal, set_by_hand
 from scoring.errors import RuleError
 from scoring.events import Event
-from scoring.payments import Names, Transfer, net
+from scoring.payouts import Names, Transfer, net
 from scoring.referee import score_round
 from scoring.ruleset import Ruleset
 from scoring.words import _
@@ -39,7 +39,7 @@ class Round(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Sheet:
+class ScoreSheet:
     """Its last round is always open, if only as the deal for a hand still to be played."""
 
     game: Ruleset
@@ -100,7 +100,7 @@ class Sheet:
                     return index, entry
         return None
 
-    def with_players(self, players: Sequence[str]) -> "Sheet":
+    def with_players(self, players: Sequence[str]) -> "ScoreSheet":
         """The same sheet, with newcomers added to the end of its players."""
         if len(players) > limits.PLAYERS:
             raise RuleError(_("A session holds at most {most} players.", most=limits.PLAYERS))
@@ -117,13 +117,13 @@ def entries_of(rounds: Iterable[Round]) -> Iterator[Entry]:
     return (entry for played in rounds for entry in played.entries)
 
 
-def sheet_of(game: Ruleset, players: Names, rounds: Sequence[Round], next_ref: int) -> Sheet:
+def sheet_of(game: Ruleset, players: Names, rounds: Sequence[Round], next_ref: int) -> ScoreSheet:
     """Add up rounds that are already scored."""
     totals = net((t for entry in entries_of(rounds) for t in entry.transfers), len(players))
-    return Sheet(game, tuple(players), tuple(rounds), tuple(totals), next_ref)
+    return ScoreSheet(game, tuple(players), tuple(rounds), tuple(totals), next_ref)
 
 
-def new_sheet(game: Ruleset, players: Names, setup: Setup = AS_IT_FALLS) -> Sheet:
+def new_sheet(game: Ruleset, players: Names, setup: Setup = AS_IT_FALLS) -> ScoreSheet:
     first = Round(1, setup, deal_for(game, None, setup, players))
     return sheet_of(game, players, [first], 2)
 

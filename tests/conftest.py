@@ -4,9 +4,9 @@ import pytest
 from django.utils import translation
 from hypothesis import settings
 
-from tests.sites import Site, new_database
+from tests.support.sites import Site, new_database
 
-pytest_plugins = ["tests.browser.phones"]
+pytest_plugins = ["tests.support.phones"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

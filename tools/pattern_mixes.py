@@ -14,7 +14,7 @@ from scoring.hands import hong_kong, malaysia_3p, mix_tables, singapore
 from scoring.hands.counter import matches
 from scoring.hands.fan_picks import FanPicks
 from scoring.hands.flags import untrue_flag
-from scoring.hands.hand import CHOWS, KONGS, PAIRS, PUNGS, Form, Group, Hand
+from scoring.hands.hand import CHOWS, KONGS, PAIRS, PUNGS, Form, Hand, TileSet
 from scoring.hands.mixes import WAYS, Mix, Way
 from scoring.hands.notation import parse_tiles
 from scoring.hands.picks import flags_can_be, numbered_codes
@@ -50,7 +50,7 @@ _WINDS, _DRAGONS = (EAST, SOUTH, WEST, NORTH), (GREEN, RED, WHITE)
 _GROUPS = {group.tiles: group for group in (*PAIRS, *PUNGS, *CHOWS)}
 
 Has = frozenset[tuple[str, int]]
-Shape = tuple[Form, tuple[Group, ...]]
+Shape = tuple[Form, tuple[TileSet, ...]]
 
 
 def module_text() -> str:
@@ -131,11 +131,11 @@ def _mixes(picks: FanPicks, way: Way) -> Iterator[Mix]:
 
 
 @cache
-def _groups(text: str) -> tuple[Group, ...]:
+def _groups(text: str) -> tuple[TileSet, ...]:
     return tuple(_GROUPS[tuple(parse_tiles(word))] for word in text.split())
 
 
-def _tiles(groups: Iterable[Group]) -> list[Tile]:
+def _tiles(groups: Iterable[TileSet]) -> list[Tile]:
     return [tile for group in groups for tile in group.tiles]
 
 
@@ -148,11 +148,11 @@ def _shapes() -> list[Shape]:
     return [
         *(("regular", groups) for groups in regular),
         *(("seven_pairs", tuple(PAIRS[t] for t in parse_tiles(kinds))) for kinds in _SEVEN_PAIRS),
-        ("thirteen_orphans", (Group("singles", tuple(parse_tiles(_THIRTEEN_ORPHANS))),)),
+        ("thirteen_orphans", (TileSet("singles", tuple(parse_tiles(_THIRTEEN_ORPHANS))),)),
     ]
 
 
-def _around(honours: tuple[Tile, ...]) -> Iterator[tuple[Group, ...]]:
+def _around(honours: tuple[Tile, ...]) -> Iterator[tuple[TileSet, ...]]:
     """Hands with pungs of exactly these honours."""
     spare_wind = [wind for wind in _WINDS if wind not in honours][-1:]
     spare_dragon = [dragon for dragon in _DRAGONS if dragon not in honours][:1]
@@ -165,8 +165,8 @@ def _around(honours: tuple[Tile, ...]) -> Iterator[tuple[Group, ...]]:
 
 
 def _ways_to_hold(
-    form: Form, groups: tuple[Group, ...]
-) -> Iterator[tuple[tuple[Group, ...], tuple[Group, ...]]]:
+    form: Form, groups: tuple[TileSet, ...]
+) -> Iterator[tuple[tuple[TileSet, ...], tuple[TileSet, ...]]]:
     """The loose groups and the melds: with nothing laid down, with a claim, and with kongs."""
     yield groups, ()
     if form != "regular":
@@ -180,7 +180,7 @@ def _ways_to_hold(
             yield tuple(group for group in groups if group not in kongs), melds
 
 
-def _ways_to_finish(hand: Hand, loose: tuple[Group, ...]) -> Iterator[Hand]:
+def _ways_to_finish(hand: Hand, loose: tuple[TileSet, ...]) -> Iterator[Hand]:
     """Won on the first set or on the tile with the fewest copies, with no fei, some or four."""
     tiles = _tiles(loose)
     rarest = min(tiles, key=_tiles((*loose, *hand.melds)).count)

@@ -13,10 +13,10 @@ from django.utils.translation import gettext_lazy as _
 
 from mejapop.models import Preset
 from mejapop.models.presets import next_order
-from mejapop.money import Stake
-from mejapop.names import clean_name, fold
 from mejapop.setup.draft import SetupDraft
-from mejapop.setup.terms import TermsForm, first_game, typed_terms
+from mejapop.setup.game_form import GameForm, first_game, typed_game
+from mejapop.text.money import Stake
+from mejapop.text.names import clean_name, fold
 from scoring.declarations import declarations
 from scoring.ruleset import Ruleset
 
@@ -43,17 +43,17 @@ class PresetForm(ModelForm):
         if not preset.pk:
             self.initial["order"] = next_order()
         self.before = (preset.game, preset.stake) if preset.pk else (first_game(), Stake())
-        typed = dict(self.data.items()) if self.is_bound else typed_terms(*self.before)
-        self.terms = TermsForm(typed)
+        typed = dict(self.data.items()) if self.is_bound else typed_game(*self.before)
+        self.game_form = GameForm(typed)
         self.draft = (SetupDraft.sent_with if self.is_bound else SetupDraft.opening_with)(typed)
 
     @cached_property
     def changed_data(self) -> list[str]:
         """For the preset's History, which shows each of these in its reader's language."""
         changed = super().changed_data
-        if not self.terms.is_valid():
+        if not self.game_form.is_valid():
             return changed
-        (old, old_stake), (new, new_stake) = self.before, self.terms.chosen
+        (old, old_stake), (new, new_stake) = self.before, self.game_form.chosen
         rules = _changed_rules(old, new) if old.code == new.code else ["game"]
         return [*changed, *rules, *(["base"] if old_stake != new_stake else [])]
 
@@ -69,11 +69,11 @@ class PresetForm(ModelForm):
 
     def clean(self) -> None:
         super().clean()
-        if not self.terms.is_valid():
+        if not self.game_form.is_valid():
             raise forms.ValidationError(
-                self.terms.rules.errors or _("Check the game and the base.")
+                self.game_form.rules.errors or _("Check the game and the base.")
             )
-        for column, value in self.terms.columns.items():
+        for column, value in self.game_form.columns.items():
             setattr(self.instance, column, value)
 
 

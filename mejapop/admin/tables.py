@@ -17,14 +17,14 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_safe
 
-from mejapop.hosting.addresses import absolute_url
-from mejapop.ledger.evenings import read_evenings
+from mejapop.ledger.snapshots import read_snapshots
 from mejapop.ledger.tables import erase_table
-from mejapop.links import replace_host_link
 from mejapop.models import Player, Session, Table
 from mejapop.models.sessions import local_day
 from mejapop.models.tables import new_secret
-from mejapop.names import fold
+from mejapop.sharing.links import replace_host_link
+from mejapop.text.names import fold
+from mejapop.web.addresses import absolute_url
 from scoring.describe import describe
 from scoring.rulesets import RULESETS
 
@@ -122,15 +122,15 @@ class TableAdmin(ModelAdmin):
         if not self.has_view_permission(request):
             raise PermissionDenied
         session = get_object_or_404(Session, pk=pk)
-        evening = read_evenings(Session.objects.filter(pk=pk))[0]
-        sheet = evening.sheet
+        snapshot = read_snapshots(Session.objects.filter(pk=pk))[0]
+        sheet = snapshot.sheet
         lines = [
             (number, describe(sheet.game, entry.event, sheet.players), sheet.gains([entry]))
             for number, played in enumerate(sheet.rounds, 1)
             for entry in played.entries
         ]
-        title = f"{evening.title}, {date_format(evening.day)}"
-        context = {"title": title, "session": session, "evening": evening, "lines": lines}
+        title = f"{snapshot.title}, {date_format(snapshot.day)}"
+        context = {"title": title, "session": session, "snapshot": snapshot, "lines": lines}
         context |= self.admin_site.each_context(request)
         return TemplateResponse(request, "admin/mejapop/session.html", context)
 

@@ -18,7 +18,7 @@ from mejapop.counting.picker import Picker
 from mejapop.counting.taps import after, picker_for
 from mejapop.counting.winners import Winner
 from mejapop.models import Preset
-from mejapop.money import Stake, read_base, read_currency
+from mejapop.text.money import Stake, read_base, read_currency
 from scoring.deal import WIND_NAMES, WINDS, Deal, Wind
 from scoring.errors import RuleError
 from scoring.hands.counter import Pattern

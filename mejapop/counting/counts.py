@@ -15,7 +15,7 @@ from scoring.errors import RuleError
 from scoring.events import Win
 from scoring.hands.counter import Counted
 from scoring.hands.unasked import Fact
-from scoring.payments import Payment, net
+from scoring.payouts import Payout, net
 from scoring.ruleset import Ruleset
 
 QUESTIONS = {
@@ -52,7 +52,7 @@ class Count:
         return Reasons(self.winner.game, self.counted)
 
     @cached_property
-    def payment(self) -> Payment:
+    def payment(self) -> Payout:
         return self.winner.paid(self.win)
 
     def gains(self) -> list[tuple[str, int]]:

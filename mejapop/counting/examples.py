@@ -13,7 +13,7 @@ from scoring.ruleset import Ruleset
 from scoring.rulesets import read_game
 
 
-class Example(NamedTuple):
+class PatternExample(NamedTuple):
     pattern: Pattern
     worth: object
     tiles: SavedTiles
@@ -23,7 +23,7 @@ class Example(NamedTuple):
 class Guide(NamedTuple):
     code: str
 
-    def examples(self) -> list[Example]:
+    def examples(self) -> list[PatternExample]:
         game = read_game(self.code)
         patterns = [*game.counter.patterns.values(), *game.counter.bonus_patterns.values()]
         return [_example(game, pattern) for pattern in patterns]
@@ -36,7 +36,7 @@ def turning_on(game: Ruleset, code: str) -> dict[str, Any]:
     return {key: value for key, value in rules.items() if value}
 
 
-def _example(standard: Ruleset, pattern: Pattern) -> Example:
+def _example(standard: Ruleset, pattern: Pattern) -> PatternExample:
     needed = turning_on(standard, pattern.code)
     game = read_game(standard.code, needed)
     hand = _up_to_the_minimum(game, game.counter.example(pattern.code)[0])
@@ -47,7 +47,9 @@ def _example(standard: Ruleset, pattern: Pattern) -> Example:
         "no_bonus": "" if hand.get("bonus") else "on",
     }
     url = reverse("calculator", query={key: value for key, value in fields.items() if value})
-    return Example(pattern, _worth(game, pattern, bool(needed)), saved_tiles(game, hand), url)
+    return PatternExample(
+        pattern, _worth(game, pattern, bool(needed)), saved_tiles(game, hand), url
+    )
 
 
 def _up_to_the_minimum(game: Ruleset, hand: dict[str, Any]) -> dict[str, Any]:

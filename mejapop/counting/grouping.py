@@ -16,7 +16,7 @@ from mejapop.counting.pieces import (
     possible_kongs,
     singles,
 )
-from scoring.hands.hand import Group
+from scoring.hands.hand import TileSet
 from scoring.hands.tiles import CODES, FEI, NAMES, Tile
 from scoring.hands.typed import meld_kind
 from scoring.words import Phrase
@@ -50,7 +50,7 @@ class DrawnSet(NamedTuple):
         return f"unclaim:{places}" if self.claimed else f"claim:{self.kind}:{places}"
 
 
-def in_sets(pieces: Pieces, groups: Sequence[Group], win: Tile | None) -> list[DrawnSet]:
+def in_sets(pieces: Pieces, groups: Sequence[TileSet], win: Tile | None) -> list[DrawnSet]:
     """A winning hand, split into these groups."""
     melds = [piece for piece in pieces if piece.meld]
     entered = [piece for piece in pieces if not piece.meld]
@@ -107,7 +107,7 @@ def claimable_sets(pieces: Pieces) -> list[DrawnSet]:
     return [drawn for drawn in found.values() if drawn.kind]
 
 
-def likeness(pieces: Pieces, groups: Iterable[Group]) -> int:
+def likeness(pieces: Pieces, groups: Iterable[TileSet]) -> int:
     """How many of these groups were entered as they are."""
     entered = {tuple(sorted(piece.tiles)) for piece in pieces}
     return sum(tuple(sorted(group.held)) in entered for group in groups)

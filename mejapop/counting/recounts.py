@@ -8,11 +8,11 @@ from mejapop.counting.counts import Verdict
 from mejapop.counting.drafts import draft_of
 from mejapop.counting.taps import picker_for
 from mejapop.counting.winners import Winner
-from scoring.corrections import Draft
+from scoring.corrections import SheetEditor
 from scoring.deal import WIND_NAMES, Deal
 from scoring.events import COUNTED_KEYS, Event, Win, read_event
 from scoring.prompts import SELF_DRAW
-from scoring.sheet import Round, Sheet
+from scoring.sheet import Round, ScoreSheet
 from scoring.words import Phrase, _
 
 
@@ -35,7 +35,7 @@ def counted_again(winner: Winner, win: Win, source: str) -> Verdict:
     return picker_for(winner, draft).verdict
 
 
-def stale_counts(old: Sheet, new: Sheet) -> list[StaleCount]:
+def stale_counts(old: ScoreSheet, new: ScoreSheet) -> list[StaleCount]:
     """Those that a change has just moved, or has just put in a round that they do not fit."""
     before = {played.ref: played for played in old.rounds}
     return [
@@ -46,15 +46,15 @@ def stale_counts(old: Sheet, new: Sheet) -> list[StaleCount]:
     ]
 
 
-def with_new_counts(sheet: Sheet, stale: Iterable[StaleCount]) -> Sheet:
-    draft = Draft(sheet)
+def with_new_counts(sheet: ScoreSheet, stale: Iterable[StaleCount]) -> ScoreSheet:
+    draft = SheetEditor(sheet)
     for each in stale:
         if each.again:
             draft.add(each.round_index, each.again, each.entry_ref)
     return draft.finish()
 
 
-def _stale(sheet: Sheet, index: int, before: Round | None) -> Iterator[StaleCount]:
+def _stale(sheet: ScoreSheet, index: int, before: Round | None) -> Iterator[StaleCount]:
     played = sheet.rounds[index]
     entry = played.closing
     if not (entry and isinstance(win := entry.event, Win) and (told := win.hand or win.picked)):

@@ -11,7 +11,6 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from mejapop.access import Role, View, Visit, session_view
 from mejapop.counting.calculator import Calculator, address_for, counted_games, read_calculator
 from mejapop.counting.counts import Verdict
 from mejapop.counting.drafts import HandDraft, draft_of, read_draft
@@ -21,8 +20,9 @@ from mejapop.counting.recounts import counted_again
 from mejapop.counting.stored import saved_win
 from mejapop.counting.taps import PICKERS, after, picker_for
 from mejapop.counting.winners import Winner, winner_in
-from mejapop.hosting.addresses import absolute_url
-from mejapop.views.htmx import from_htmx
+from mejapop.web.access import Role, View, Visit, session_view
+from mejapop.web.addresses import absolute_url
+from mejapop.web.htmx import from_htmx
 from scoring.errors import RuleError
 from scoring.prompts import SELF_DRAW
 
@@ -34,7 +34,7 @@ def _for_a_winner(view: Callable[..., HttpResponse]) -> View:
     """For a part of the win sheet. It is called with the session's token and the `Winner`."""
 
     def located(request: HttpRequest, visit: Visit, **arguments: str) -> HttpResponse:
-        token, sheet = visit.evening.token, visit.evening.sheet
+        token, sheet = visit.snapshot.token, visit.snapshot.sheet
         if arguments and arguments["kind"] not in sheet.game.pickers:
             raise Http404
         if not from_htmx(request):
@@ -124,10 +124,10 @@ def _refused_text(request: HttpRequest, opened: Calculator) -> str:
 @require_safe
 @session_view(Role.WATCHER)
 def table_calculator(request: HttpRequest, visit: Visit) -> HttpResponse:
-    sheet = visit.evening.sheet
+    sheet = visit.snapshot.sheet
     if not sheet.game.pickers:
         return redirect("calculator")
-    return redirect(address_for(sheet.game, visit.evening.stake, sheet.wind))
+    return redirect(address_for(sheet.game, visit.snapshot.stake, sheet.wind))
 
 
 @require_safe

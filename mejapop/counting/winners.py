@@ -7,15 +7,15 @@ from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
-from mejapop.numbers import read_whole
+from mejapop.text.numbers import read_whole
 from scoring.deal import Deal, Setup, Wind
 from scoring.errors import RuleError
 from scoring.events import Win
-from scoring.payments import Names, Payment
+from scoring.payouts import Names, Payout
 from scoring.prompts import SELF_DRAW
 from scoring.referee import score_event
 from scoring.ruleset import Ruleset
-from scoring.sheet import Sheet, deal_for
+from scoring.sheet import ScoreSheet, deal_for
 from scoring.validation import validate
 from scoring.words import isolate
 
@@ -66,7 +66,7 @@ class Winner:
         said = {key: answer for key, answer in given.items() if answer}
         return validate(Win, win | said | {self.game.value_key: value})
 
-    def paid(self, win: Win) -> Payment:
+    def paid(self, win: Win) -> Payout:
         return score_event(self.game, win, self.deal, self.names)
 
     def _source(self, discarder: int) -> Source | None:
@@ -83,7 +83,7 @@ class Winner:
         return True
 
 
-def winner_in(sheet: Sheet, where: Mapping[str, str]) -> Winner | None:
+def winner_in(sheet: ScoreSheet, where: Mapping[str, str]) -> Winner | None:
     """The `winner` of a `round`, or with `insert`, of one that is to go in before it."""
     ref, player = read_whole(where["round"]), read_whole(where["winner"])
     place = sheet.place_of(ref or 0) if where["round"] else sheet.played

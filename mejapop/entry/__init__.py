@@ -1,1 +1,1 @@
-"""The sheets that a scorer fills in, and reading what they send."""
+"""Entering what happened at the table: the forms, their review, and saving."""

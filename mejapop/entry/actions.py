@@ -5,21 +5,21 @@ from collections.abc import Callable, Mapping
 
 from mejapop.entry.events import event_from, fields_of
 from mejapop.entry.fields import Fields, whole_number
-from mejapop.ledger import entries, reversals, rounds, terms
+from mejapop.ledger import entries, reversals, rounds, session_actions
 from mejapop.ledger.planning import Action, Sender
-from mejapop.money import Stake, read_base, read_currency
-from mejapop.names import clean_name, fold
+from mejapop.text.money import Stake, read_base, read_currency
+from mejapop.text.names import clean_name, fold
 from scoring.deal import WINDS, deal_at
 from scoring.errors import RuleError
 from scoring.events import Event
-from scoring.sheet import Sheet
+from scoring.sheet import ScoreSheet
 from scoring.words import _
 
 _KEY = re.compile(r"[\w-]{8,64}", re.ASCII)
 
 
 def read_request(
-    posted: Mapping[str, str], sheet: Sheet, stake: Stake | None = None
+    posted: Mapping[str, str], sheet: ScoreSheet, stake: Stake | None = None
 ) -> tuple[Action, Sender]:
     fields = Fields(posted, stake)
     fields.text("csrfmiddlewaretoken")
@@ -46,11 +46,11 @@ def _key(fields: Fields, name: str) -> str:
     return key
 
 
-def _event(fields: Fields, sheet: Sheet) -> Event:
+def _event(fields: Fields, sheet: ScoreSheet) -> Event:
     return event_from(fields, sheet.game, len(sheet.deal.seats))
 
 
-def _edit(fields: Fields, sheet: Sheet) -> Action:
+def _edit(fields: Fields, sheet: ScoreSheet) -> Action:
     ref, event = fields.number("entry"), _event(fields, sheet)
     if found := sheet.find(ref):
         # An imported event can say more than its sheet shows. Saved untouched, it keeps it all.
@@ -63,7 +63,7 @@ def _edit(fields: Fields, sheet: Sheet) -> Action:
     return entries.Edit(fields.number("round"), ref, event)
 
 
-def _deal(fields: Fields, _sheet: Sheet) -> Action:
+def _deal(fields: Fields, _sheet: ScoreSheet) -> Action:
     wind = fields.text("wind")
     if wind not in WINDS:
         raise RuleError(_("This is missing."), "wind")
@@ -71,22 +71,24 @@ def _deal(fields: Fields, _sheet: Sheet) -> Action:
     return rounds.SetDeal(fields.number("round"), dealer, WINDS[WINDS.index(wind)], new_game)
 
 
-def _seats(fields: Fields, sheet: Sheet) -> Action:
+def _seats(fields: Fields, sheet: ScoreSheet) -> Action:
     names: dict[str, str] = {}
     for chair in range(1, len(sheet.deal.seats) + 1):
         name = fields.cleaned(f"seat{chair}", clean_name)
         if fold(name) in names:
             raise RuleError(_("Nobody can sit in two chairs."), f"seat{chair}")
         names[fold(name)] = name
-    return rounds.Seat(fields.number("round"), tuple(names.values()), fields.flag("new_game"))
+    return rounds.SetSeats(fields.number("round"), tuple(names.values()), fields.flag("new_game"))
 
 
-def _base(fields: Fields, _sheet: Sheet) -> Action:
+def _base(fields: Fields, _sheet: ScoreSheet) -> Action:
     sign = fields.cleaned("currency", read_currency)
-    return terms.SetBase(fields.cleaned("base", lambda text: read_base(text).with_sign(sign)))
+    return session_actions.SetBase(
+        fields.cleaned("base", lambda text: read_base(text).with_sign(sign))
+    )
 
 
-_READERS: dict[str, Callable[[Fields, Sheet], Action]] = {
+_READERS: dict[str, Callable[[Fields, ScoreSheet], Action]] = {
     "log": lambda fields, sheet: entries.Log(_event(fields, sheet), fields.flag("just_finished")),
     "add": lambda fields, sheet: entries.Add(fields.number("round"), _event(fields, sheet)),
     "edit": _edit,
@@ -102,6 +104,6 @@ _READERS: dict[str, Callable[[Fields, Sheet], Action]] = {
     "redo": lambda _fields, _sheet: reversals.Redo(),
     "restore": lambda fields, _sheet: reversals.Restore(fields.number("version")),
     "withdraw": lambda fields, _sheet: reversals.Withdraw(_key(fields, "of")),
-    "finish": lambda _fields, _sheet: terms.Finish(),
-    "reopen": lambda _fields, _sheet: terms.Reopen(),
+    "finish": lambda _fields, _sheet: session_actions.Finish(),
+    "reopen": lambda _fields, _sheet: session_actions.Reopen(),
 }

@@ -8,7 +8,7 @@ from typing import Any
 
 from mejapop.counting.stored import counted_text, read_counted
 from mejapop.entry.fields import Fields, whole_number
-from mejapop.names import clean_text
+from mejapop.text.names import clean_text
 from scoring import limits
 from scoring.errors import RuleError
 from scoring.events import (

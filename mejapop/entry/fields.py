@@ -7,8 +7,8 @@ from typing import TypeVar
 import regex
 from django.core.exceptions import ValidationError
 
-from mejapop.money import Stake
-from mejapop.numbers import read_whole
+from mejapop.text.money import Stake
+from mejapop.text.numbers import read_whole
 from scoring.errors import RuleError
 from scoring.words import Phrase, _
 

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from mejapop.labels import short_labels
 from mejapop.ledger.planning import Choice, Plan
-from mejapop.ledger.saving import Outcome
+from mejapop.ledger.saving import SaveResult
 from mejapop.ledger.wording import sentence
+from mejapop.text.labels import short_labels
 from scoring.deal import WIND_NAMES
 from scoring.referee import score_round
-from scoring.sheet import Sheet
+from scoring.sheet import ScoreSheet
 from scoring.words import Phrase, _, isolate
 
 
@@ -22,31 +22,31 @@ class Effect(NamedTuple):
         return self.after - self.before
 
 
-def effects(outcome: Outcome) -> list[Effect]:
+def effects(outcome: SaveResult) -> list[Effect]:
     """For those at the table in their chairs' order, then anyone else whose total moves."""
     if outcome.plan is None or outcome.plan.note.action == "drop":
         return []
     new = outcome.plan.sheet
-    old = outcome.evening.sheet.with_players(new.players)
+    old = outcome.snapshot.sheet.with_players(new.players)
     moved = [player for player, total in enumerate(new.totals) if total != old.totals[player]]
     players = dict.fromkeys([*new.deal.seats, *moved])
     labels = short_labels(new.players)
     return [Effect(labels[player], old.totals[player], new.totals[player]) for player in players]
 
 
-def totals_of(outcome: Outcome, choice: Choice) -> list[tuple[str, int]]:
+def totals_of(outcome: SaveResult, choice: Choice) -> list[tuple[str, int]]:
     """What an answer would leave each player on, if it says."""
     if not choice.totals:
         return []
-    sheet = outcome.evening.sheet
+    sheet = outcome.snapshot.sheet
     labels = short_labels(sheet.players)
     return [(labels[player], choice.totals[player]) for player in sheet.seated()]
 
 
-def reasons(outcome: Outcome) -> list[Phrase]:
+def reasons(outcome: SaveResult) -> list[Phrase]:
     if outcome.plan is None or outcome.plan.note.action == "drop":
         return [] if outcome.waiting else [_("Saving changes nothing.")]
-    plan, old = outcome.plan, outcome.evening.sheet
+    plan, old = outcome.plan, outcome.snapshot.sheet
     scored = plan.note.action in ("log", "edit", "insert_round")
     why = _why_it_pays(plan) if scored else [_("{change}.", change=sentence(plan.note, plan.sheet))]
     if plan.note.action == "seats":
@@ -68,7 +68,7 @@ def _why_it_pays(plan: Plan) -> list[Phrase]:
     return why
 
 
-def _comings_and_goings(old: Sheet, plan: Plan) -> list[Phrase]:
+def _comings_and_goings(old: ScoreSheet, plan: Plan) -> list[Phrase]:
     names, index = [*map(isolate, plan.sheet.players)], plan.note.number - 1
     left = set(old.rounds[index].deal.seats) - set(plan.sheet.rounds[index].deal.seats)
     came = set(plan.sheet.seated()) - set(old.seated())
@@ -80,7 +80,7 @@ def _comings_and_goings(old: Sheet, plan: Plan) -> list[Phrase]:
     return joined + [_("{name} sits out.", name=names[player]) for player in sorted(left)]
 
 
-def _next_deal(old: Sheet, new: Sheet) -> list[Phrase]:
+def _next_deal(old: ScoreSheet, new: ScoreSheet) -> list[Phrase]:
     if (old.played, old.deal) == (new.played, new.deal):
         return []
     name = isolate(new.players[new.dealer])

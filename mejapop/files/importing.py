@@ -9,27 +9,27 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from mejapop.access import tables_opened_by
 from mejapop.files.importing_payments import Arriving, add_payments
 from mejapop.files.reading import FiledPreset, FiledSession, FiledTable
 from mejapop.files.renaming import todays_names, with_names
-from mejapop.ledger.evenings import Evening, read_evenings
 from mejapop.ledger.sessions import Opening, add_players, start_sessions
+from mejapop.ledger.snapshots import Snapshot, read_snapshots
 from mejapop.ledger.tables import hand_payments_to_copies
 from mejapop.models import Attendance, Preset, Session, Table
-from mejapop.names import NAME_LIMIT, characters, fold
-from mejapop.setup.saved import MOST_A_TABLE
+from mejapop.setup.presets import MOST_A_TABLE
+from mejapop.text.names import NAME_LIMIT, characters, fold
+from mejapop.web.access import tables_opened_by
 from scoring.session_file import write_sheet
 
 # What to do with a session that differs from its copy here.
-Answer = Literal["skip", "both"]
+IfDifferent = Literal["skip", "both"]
 
 
 class Copies(NamedTuple):
     """One session, in the file and here."""
 
     filed: FiledSession
-    here: Evening
+    here: Snapshot
 
 
 class Differs(Exception):
@@ -40,11 +40,11 @@ class Differs(Exception):
         self.differences = differences
 
 
-class Outcome(NamedTuple):
+class ImportResult(NamedTuple):
     table: Table
     is_new: bool
     added: list[FiledSession]
-    same: list[Evening]
+    same: list[Snapshot]
     skipped: list[Copies]
     presets_left: int
     payments: int
@@ -61,8 +61,8 @@ class _Comparison(NamedTuple):
 
 
 def import_table(
-    filed: FiledTable, keys: list[str], into: Table | None = None, answer: Answer | None = None
-) -> Outcome:
+    filed: FiledTable, keys: list[str], into: Table | None = None, answer: IfDifferent | None = None
+) -> ImportResult:
     """Only the tables that the phone's `keys` open are looked at."""
     own = tables_opened_by(keys)
     uids = {session.uid for session in filed.sessions}
@@ -83,10 +83,10 @@ def _store(
     filed: FiledTable,
     found: _Comparison,
     known: Table | None,
-    answer: Answer | None,
+    answer: IfDifferent | None,
     *,
     hosts: bool,
-) -> Outcome:
+) -> ImportResult:
     table = known or Table.objects.create(name=filed.name, created=filed.created or timezone.now())
     doubled, skipped = (found.differences, []) if answer == "both" else ([], found.differences)
     renamed = todays_names(table, filed.sessions) if known else {}
@@ -105,14 +105,16 @@ def _store(
     paid = add_payments(table, whole, parts, renamed, adds_players=bool(added) or not known)
     left_out = paid.left_out + (len(filed.payments) if added and not belong else 0)
     same = [each.here for each in found.same]
-    return Outcome(table, not known, added, same, skipped, presets_left, paid.payments, left_out)
+    return ImportResult(
+        table, not known, added, same, skipped, presets_left, paid.payments, left_out
+    )
 
 
 def _compared(sessions: list[FiledSession], here: QuerySet[Session]) -> _Comparison:
-    evenings = read_evenings(here)
-    copies: defaultdict[UUID, list[Evening]] = defaultdict(list)
-    for evening in evenings:
-        copies[evening.uid].append(evening)
+    snapshots = read_snapshots(here)
+    copies: defaultdict[UUID, list[Snapshot]] = defaultdict(list)
+    for snapshot in snapshots:
+        copies[snapshot.uid].append(snapshot)
     new, same, differences = [], [], []
     for filed in sessions:
         twin = next((copy for copy in copies[filed.uid] if _says_the_same(filed, copy)), None)
@@ -122,14 +124,14 @@ def _compared(sessions: list[FiledSession], here: QuerySet[Session]) -> _Compari
             differences.append(Copies(filed, copies[filed.uid][0]))
         else:
             new.append(filed)
-    return _Comparison({evening.pk for evening in evenings}, new, same, differences)
+    return _Comparison({snapshot.pk for snapshot in snapshots}, new, same, differences)
 
 
-def _says_the_same(filed: FiledSession, copy: Evening) -> bool:
+def _says_the_same(filed: FiledSession, copy: Snapshot) -> bool:
     return filed.started in (None, copy.started) and _substance(filed) == _substance(copy)
 
 
-def _substance(session: FiledSession | Evening) -> tuple[object, ...]:
+def _substance(session: FiledSession | Snapshot) -> tuple[object, ...]:
     """A table spells its players' names its own way. Payments are compared one by one."""
     sheet = write_sheet(session.sheet) | {"players": [*map(fold, session.sheet.players)]}
     return sheet, session.stake, session.zone.key, session.ended
@@ -158,8 +160,8 @@ def _add_presets(table: Table, presets: list[FiledPreset], *, hosts: bool) -> in
         free = next(n for n in names if held.get(fold(n)) in (None, (game, stake)))
         if fold(free) not in held:
             held[fold(free)] = (game, stake)
-            terms = {"rules": game.written(), "base": stake.base, "currency": stake.currency}
-            new.append(Preset(table=table, name=free, ruleset=game.code, **terms))
+            game_form = {"rules": game.written(), "base": stake.base, "currency": stake.currency}
+            new.append(Preset(table=table, name=free, ruleset=game.code, **game_form))
     Preset.objects.bulk_create(new[:room])
     return len(new[room:])
 

@@ -7,12 +7,12 @@ from uuid import UUID, uuid5
 
 from mejapop.files.payments import FiledPayment
 from mejapop.ledger.bulk import insert_all
-from mejapop.ledger.evenings import players_of
 from mejapop.ledger.sessions import add_players
+from mejapop.ledger.snapshots import players_of
 from mejapop.models import Payment, Table
 from mejapop.models.payments import MOST_CENTS
 from mejapop.models.tables import raise_table_version
-from mejapop.names import fold
+from mejapop.text.names import fold
 from scoring.errors import RuleError
 from scoring.settle import Debt, netted
 from scoring.words import _

@@ -16,9 +16,9 @@ from mejapop.files.moments import read_moment
 from mejapop.files.parsing import each
 from mejapop.models import Payment
 from mejapop.models.payments import MOST_CENTS
-from mejapop.money import read_currency
-from mejapop.names import fold
 from mejapop.payments.currencies import read_cents
+from mejapop.text.money import read_currency
+from mejapop.text.names import fold
 from scoring.errors import RuleError
 from scoring.settle import Debt
 from scoring.validation import Record, validate

@@ -16,8 +16,8 @@ from mejapop.entry.fields import as_refusal
 from mejapop.files.moments import read_moment
 from mejapop.files.parsing import each, parse
 from mejapop.files.payments import FiledPayment, check_distinct, read_parts, read_payments
-from mejapop.money import Stake, read_base, read_currency
-from mejapop.names import NAME_LIMIT, clean_name, clean_text, fold
+from mejapop.text.money import Stake, read_base, read_currency
+from mejapop.text.names import NAME_LIMIT, clean_name, clean_text, fold
 from scoring import limits
 from scoring.errors import RuleError
 from scoring.events import FreeTransfer
@@ -31,7 +31,7 @@ from scoring.session_file import (
     restore,
     write_sheet,
 )
-from scoring.sheet import Entry, Sheet
+from scoring.sheet import Entry, ScoreSheet
 from scoring.validation import Record, validate
 from scoring.words import _
 
@@ -71,7 +71,7 @@ class FiledPreset(NamedTuple):
 @dataclass(frozen=True)
 class FiledSession:
     uid: UUID
-    sheet: Sheet
+    sheet: ScoreSheet
     stake: Stake
     zone: ZoneInfo
     started: datetime | None
@@ -175,7 +175,7 @@ def _session(document: object) -> FiledSession:
     )
 
 
-def _uid_from(table: str, sheet: Sheet, started: datetime | None) -> UUID:
+def _uid_from(table: str, sheet: ScoreSheet, started: datetime | None) -> UUID:
     """A file written by hand is known by what it says, however it is spelt or laid out."""
     said = write_sheet(sheet) | {"players": [*map(fold, sheet.players)]}
     text = json.dumps([fold(table), said, started], sort_keys=True, default=str)
@@ -206,7 +206,7 @@ def _stake(record: SessionRecord | PresetRecord) -> Stake:
         return stake.with_sign(read_currency(record.currency))
 
 
-def _tidied(sheet: Sheet) -> Sheet:
+def _tidied(sheet: ScoreSheet) -> ScoreSheet:
     rounds = (r._replace(entries=tuple(map(_with_tidy_note, r.entries))) for r in sheet.rounds)
     return replace(sheet, rounds=tuple(rounds))
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from mejapop.files.reading import FiledSession
-from mejapop.ledger.evenings import players_of
+from mejapop.ledger.snapshots import players_of
 from mejapop.models import Table
-from mejapop.names import fold
+from mejapop.text.names import fold
 
 
 def todays_names(table: Table, sessions: Sequence[FiledSession]) -> dict[str, str]:

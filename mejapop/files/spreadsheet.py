@@ -9,7 +9,7 @@ from decimal import Decimal
 import regex
 from django.utils.translation import gettext as _
 
-from mejapop.ledger.evenings import Evening
+from mejapop.ledger.snapshots import Snapshot
 from mejapop.ledger.wording import entry_words
 from scoring.deal import WIND_NAMES, deal_at
 from scoring.words import without_isolates
@@ -30,30 +30,30 @@ def as_text(text: object) -> str:
     return f"'{guarded}" if guarded[:1] != "'" and _FIGURE.fullmatch(guarded) else guarded
 
 
-def spreadsheet(evenings: Sequence[Evening]) -> bytes:
+def spreadsheet(snapshots: Sequence[Snapshot]) -> bytes:
     """Without the byte order mark, Excel would garble Chinese names."""
     names = {
-        pk: name for e in evenings for pk, name in zip(e.player_ids, e.sheet.players, strict=True)
+        pk: name for e in snapshots for pk, name in zip(e.player_ids, e.sheet.players, strict=True)
     }
     text = io.StringIO()
     writer = csv.writer(text)
     headings = [_("Date"), _("Time"), _("Game"), _("Round"), _("Wind"), _("Dealer"), _("Entry")]
     writer.writerow([*headings, *map(as_text, names.values())])
-    for evening in evenings:
-        writer.writerows(_rows(evening, list(names)))
+    for snapshot in snapshots:
+        writer.writerows(_rows(snapshot, list(names)))
     return codecs.BOM_UTF8 + text.getvalue().encode()
 
 
-def _rows(evening: Evening, columns: list[int]) -> Iterator[list[Cell]]:
-    started = evening.started.astimezone(evening.zone)
-    session = [f"{started:%Y-%m-%d}", f"{started:%H:%M}", as_text(evening.sheet.game.label())]
-    for words, figures in (*_entries(evening), *_totals(evening)):
-        by_player = dict(zip(evening.player_ids, figures, strict=True))
+def _rows(snapshot: Snapshot, columns: list[int]) -> Iterator[list[Cell]]:
+    started = snapshot.started.astimezone(snapshot.zone)
+    session = [f"{started:%Y-%m-%d}", f"{started:%H:%M}", as_text(snapshot.sheet.game.label())]
+    for words, figures in (*_entries(snapshot), *_totals(snapshot)):
+        by_player = dict(zip(snapshot.player_ids, figures, strict=True))
         yield [*session, *words, *[by_player.get(player, "") for player in columns]]
 
 
-def _entries(evening: Evening) -> Iterator[Line]:
-    sheet = evening.sheet
+def _entries(snapshot: Snapshot) -> Iterator[Line]:
+    sheet = snapshot.sheet
     names = [as_text(name) for name in sheet.players]
     winds = {wind: str(name) for wind, name in WIND_NAMES.items()}
     for number, played in enumerate(sheet.rounds, 1):
@@ -66,9 +66,9 @@ def _entries(evening: Evening) -> Iterator[Line]:
             yield [*place, words], [gain if who in seats else "" for who, gain in gains]
 
 
-def _totals(evening: Evening) -> Iterator[Line]:
+def _totals(snapshot: Snapshot) -> Iterator[Line]:
     """Each session has its own, because another may be in another game or currency."""
-    totals, stake = evening.sheet.totals, evening.stake
+    totals, stake = snapshot.sheet.totals, snapshot.stake
     yield ["", "", "", _("Total")], totals
     if not stake.is_points:
         label = _("Money, at %(stake)s") % {"stake": stake.label}

@@ -8,7 +8,7 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from mejapop.files.payments import write_payment
-from mejapop.ledger.evenings import Evening, read_evenings
+from mejapop.ledger.snapshots import Snapshot, read_snapshots
 from mejapop.ledger.tables import players_at
 from mejapop.models import Attendance, Payment, Preset, Table
 from mejapop.models.payments import PaymentQuerySet
@@ -21,13 +21,13 @@ _LISTED = ("sessions", "presets", "rounds", "payments")
 _line = json.JSONEncoder(ensure_ascii=False).encode
 
 
-def evenings_of(table: Table) -> list[Evening]:
-    return read_evenings(table.sessions.filter(deleted=None).order_by("started", "pk"))
+def snapshots_of(table: Table) -> list[Snapshot]:
+    return read_snapshots(table.sessions.filter(deleted=None).order_by("started", "pk"))
 
 
 def table_file(table: Table) -> Document:
-    evenings, payments = evenings_of(table), list(_in_order(table.payments.all()))
-    filed = {evening.pk for evening in evenings}
+    snapshots, payments = snapshots_of(table), list(_in_order(table.payments.all()))
+    filed = {snapshot.pk for snapshot in snapshots}
     # A name that a file brought with no session stays in the file, though no page lists it.
     listed = players_at(table) | table.players.filter(attendances=None)
     players = dict(listed.order_by("pk").values_list("pk", "name"))
@@ -35,13 +35,13 @@ def table_file(table: Table) -> Document:
         "players": list(players.values()),
         "presets": [_preset(preset) for preset in table.presets.all()],
         "payments": [write_payment(p, [*players]) for p in payments if p.session_id not in filed],
-        "sessions": _session_files(table, evenings, payments),
+        "sessions": _session_files(table, snapshots, payments),
     }
 
 
-def session_file(evening: Evening) -> Document:
-    payments = _in_order(Payment.objects.filter(session=evening.pk))
-    return next(_session_files(Table.objects.get(pk=evening.table_id), [evening], payments))
+def session_file(snapshot: Snapshot) -> Document:
+    payments = _in_order(Payment.objects.filter(session=snapshot.pk))
+    return next(_session_files(Table.objects.get(pk=snapshot.table_id), [snapshot], payments))
 
 
 def _in_order(payments: PaymentQuerySet) -> PaymentQuerySet:
@@ -49,7 +49,7 @@ def _in_order(payments: PaymentQuerySet) -> PaymentQuerySet:
 
 
 def _session_files(
-    table: Table, evenings: Sequence[Evening], payments: Iterable[Payment]
+    table: Table, snapshots: Sequence[Snapshot], payments: Iterable[Payment]
 ) -> Iterator[Document]:
     """One at a time, so that years of play need not all be in memory twice."""
     heading, ticked = _heading(table), defaultdict(list)
@@ -59,7 +59,7 @@ def _session_files(
     left_behind = Attendance.objects.filter(session__table=table, merged=True)
     for session_id, place in left_behind.values_list("session", "index"):
         merged[session_id].append(place)
-    for e in evenings:
+    for e in snapshots:
         own = [write_payment(payment, e.player_ids) for payment in ticked[e.pk]]
         yield (
             heading | _details(e) | write_sheet(e.sheet) | {"payments": own, "merged": merged[e.pk]}
@@ -70,13 +70,13 @@ def _heading(table: Table) -> Document:
     return {"format": FORMAT, "table": table.name, "table_created": table.created.isoformat()}
 
 
-def _details(evening: Evening) -> Document:
+def _details(snapshot: Snapshot) -> Document:
     return {
-        "uid": str(evening.uid),
-        "started": _local(evening.started, evening.zone),
-        "ended": evening.ended and _local(evening.ended, evening.zone),
-        "time_zone": evening.zone.key,
-        **evening.stake.written(),
+        "uid": str(snapshot.uid),
+        "started": _local(snapshot.started, snapshot.zone),
+        "ended": snapshot.ended and _local(snapshot.ended, snapshot.zone),
+        "time_zone": snapshot.zone.key,
+        **snapshot.stake.written(),
     }
 
 

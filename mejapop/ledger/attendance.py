@@ -1,10 +1,10 @@
 """Who has really had a chair in a session."""
 
 from mejapop.models import Attendance
-from scoring.sheet import Sheet
+from scoring.sheet import ScoreSheet
 
 
-def mark_seated(session_id: int, old: Sheet, new: Sheet) -> None:
+def mark_seated(session_id: int, old: ScoreSheet, new: ScoreSheet) -> None:
     """Someone whose seat is undone keeps their row, as Redo and the change log still name them."""
     before, after = set(old.seated()), set(new.seated())
     attending = Attendance.objects.filter(session_id=session_id)

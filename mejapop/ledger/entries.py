@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from mejapop.ledger import placing
-from mejapop.ledger.notes import Logged, Note
+from mejapop.ledger.notes import ChangeDetail, LoggedChange
 from mejapop.ledger.placing_bonuses import place_bonus
 from mejapop.ledger.planning import Action, Choice, NothingToDoError, Plan, Planner, Question
 from mejapop.ledger.rounds import DeleteRound
@@ -45,14 +45,14 @@ class Log(Action):
             case placing.Drop(index, move):
                 # Logged, so that the sender's next entries know which hand this one was.
                 ref = 0 if index is None else sheet.rounds[index].entries[-1].ref
-                note = Note("drop", entry_ref=ref, after=self.event.written())
+                note = ChangeDetail("drop", entry_ref=ref, after=self.event.written())
                 if index is None or move is None:
                     return Plan(sheet, note)
                 number = index + _move(planner, move) + 1
                 note = replace(note, action="reorder", number=number)
                 return planner.finish(note, rework_dealers=True)
             case placing.Insert(index, setup, next_setup, carried):
-                planner.draft.split_round(index, setup, next_setup, carried)
+                planner.editor.split_round(index, setup, next_setup, carried)
                 note = replace(_put(planner, index, self.event), action="insert_round")
                 # The later rounds were logged on a board that lacked this hand, so their dealers
                 # were never as played. Any that were set by hand stay.
@@ -115,16 +115,16 @@ class Delete(Action):
         planner.settle_clash(_concerning(planner, entry.ref), _("Delete it anyway"))
         played, last = sheet.rounds[index], sheet.rounds[-1]
         if not entry.event.closes:
-            planner.draft.remove(index, entry.ref)
+            planner.editor.remove(index, entry.ref)
         elif index == sheet.played - 1 and not last.entries and last.setup == AS_IT_FALLS:
-            planner.draft.reopen_last()
+            planner.editor.reopen_last()
         elif self._instead(planner, played) == "draw":
             fei = {key: held for key, held in entry.event.written().items() if key == "fei"}
-            planner.draft.add(index, read_event({"type": "draw", **fei}))
+            planner.editor.add(index, read_event({"type": "draw", **fei}))
         else:
             return DeleteRound(played.ref).plan(planner)
         return planner.finish(
-            Note("delete", played.ref, index + 1, entry.ref, entry.event.written())
+            ChangeDetail("delete", played.ref, index + 1, entry.ref, entry.event.written())
         )
 
     @staticmethod
@@ -139,7 +139,7 @@ class Delete(Action):
         return planner.ask(Question("instead", _("An earlier round needs a result."), choices))
 
 
-def _concerning(planner: Planner, *entry_refs: int) -> list[Logged]:
+def _concerning(planner: Planner, *entry_refs: int) -> list[LoggedChange]:
     return [change for change in planner.unseen if change.note.entry_ref in entry_refs]
 
 
@@ -149,9 +149,9 @@ def _standing(found: tuple[int, Entry] | None) -> tuple[int, Entry]:
     return found
 
 
-def _put(planner: Planner, index: int, event: Event, old: Entry | None = None) -> Note:
+def _put(planner: Planner, index: int, event: Event, old: Entry | None = None) -> ChangeDetail:
     """Add the event to the draft, once the game's own questions about it are answered."""
-    sheet, played = planner.sheet, planner.draft.rounds[index]
+    sheet, played = planner.sheet, planner.editor.rounds[index]
     others = [entry for entry in played.entries if entry is not old]
     # Scored here too, so that no question is asked about an event that the rules refuse.
     score_event(sheet.game, event, played.deal, sheet.players)
@@ -159,21 +159,23 @@ def _put(planner: Planner, index: int, event: Event, old: Entry | None = None) -
         answer = _answer(planner, query)
         event = answer.instead or event
         if answer.remove is not None:
-            planner.draft.remove(index, others[answer.remove].ref)
-    entry = planner.draft.add(index, event, old.ref if old else None)
+            planner.editor.remove(index, others[answer.remove].ref)
+    entry = planner.editor.add(index, event, old.ref if old else None)
     before = old.event.written() if old else None
-    return Note("edit" if old else "log", played.ref, index + 1, entry.ref, before, event.written())
+    return ChangeDetail(
+        "edit" if old else "log", played.ref, index + 1, entry.ref, before, event.written()
+    )
 
 
 def _move(planner: Planner, move: placing.Move | None) -> int:
     """Returns how many rounds were moved."""
     if move is None:
         return 0
-    draft, (index, setup, next_setup, _carried) = planner.draft, move.to
+    editor, (index, setup, next_setup, _carried) = planner.editor, move.to
     for done, place in enumerate(move.rounds):
-        entries = draft.rounds[place].entries
-        draft.delete_round(place)
-        draft.split_round(index + done, AS_IT_FALLS if done else setup, next_setup, entries)
+        entries = editor.rounds[place].entries
+        editor.delete_round(place)
+        editor.split_round(index + done, AS_IT_FALLS if done else setup, next_setup, entries)
     return len(move.rounds)
 
 

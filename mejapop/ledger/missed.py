@@ -7,10 +7,10 @@ from functools import cached_property
 
 from django.utils import timezone
 
-from mejapop.ledger.notes import Logged, Note, holds_a_result
+from mejapop.ledger.notes import ChangeDetail, LoggedChange, holds_a_result
 from mejapop.ledger.planning import A_MOMENT, Planner
 from mejapop.ledger.wording import sentence
-from scoring.sheet import Round, Sheet
+from scoring.sheet import Round, ScoreSheet
 from scoring.words import Phrase
 
 _SETTING_UP = ("seats", "deal")
@@ -30,16 +30,16 @@ class Missed:
         self.own_results = [change for change in self.own if holds_a_result(change.note)]
 
     @cached_property
-    def seen(self) -> Sheet:
+    def seen(self) -> ScoreSheet:
         """What the sender's board showed."""
-        return self.planner.evening.sheet_at(self.planner.sender.seen)
+        return self.planner.snapshot.sheet_at(self.planner.sender.seen)
 
     @cached_property
     def places(self) -> dict[int, int]:
         """Each round's index, by its ref."""
         return {played.ref: index for index, played in enumerate(self.sheet.rounds)}
 
-    def round_of(self, note: Note) -> int | None:
+    def round_of(self, note: ChangeDetail) -> int | None:
         """The round that a result was saved as, or was dropped for being."""
         found = self.sheet.find(note.entry_ref)
         return found[0] if found else None
@@ -67,7 +67,7 @@ class Missed:
         return [index for index in range(self.sheet.played) if index not in self.known_rounds]
 
     @cached_property
-    def upsets(self) -> list[Logged]:
+    def upsets(self) -> list[LoggedChange]:
         """Other changes to the course of play, unless an earlier answer has left them behind."""
         answered = max((change.version for change in self.own_results), default=0)
         return [
@@ -78,7 +78,7 @@ class Missed:
             or (change.version > answered and (change.note.moved or change.note.action == "finish"))
         ]
 
-    def _sets_up_ahead(self, note: Note) -> bool:
+    def _sets_up_ahead(self, note: ChangeDetail) -> bool:
         return note.action in _SETTING_UP and self.places.get(note.round_ref, -1) >= self.start
 
     def set_up(self, index: int) -> set[str]:
@@ -88,13 +88,13 @@ class Missed:
         return {n.action for n in notes if n.round_ref == ref and n.action in _SETTING_UP}
 
     @cached_property
-    def in_play(self) -> list[Logged]:
+    def in_play(self) -> list[LoggedChange]:
         """What others have logged in the open round."""
         refs = {entry.ref for entry in self.sheet.rounds[-1].entries}
         logged = (change for change in self.planner.unseen if change.note.action == "log")
         return [change for change in logged if change.note.entry_ref in refs]
 
-    def clashes(self, hands: int) -> tuple[list[int], list[Logged]]:
+    def clashes(self, hands: int) -> tuple[list[int], list[LoggedChange]]:
         """The rounds and changes to ask about, when the sender has so many results left to save."""
         if not self.planner.unseen:
             return [], []
@@ -103,7 +103,7 @@ class Missed:
         after = any(-self._lead(change) > A_MOMENT.total_seconds() for change in self.in_play)
         return self.results, self.upsets + (self.in_play if hands and (several or after) else [])
 
-    def versions(self, changes: Sequence[Logged] = ()) -> tuple[int, int]:
+    def versions(self, changes: Sequence[LoggedChange] = ()) -> tuple[int, int]:
         """The first and last that an answer deals with. A mere bonus does not make it lapse."""
         changes = changes or self.planner.unseen
         telling = [c for c in changes if c.note.moved or c.note.action != "log"] or changes
@@ -115,7 +115,7 @@ class Missed:
         saved = (change for change in self.planner.unseen if change.note.entry_ref == ref)
         return any(self._lead(change) > by.total_seconds() for change in saved)
 
-    def _lead(self, change: Logged) -> float:
+    def _lead(self, change: LoggedChange) -> float:
         """By how many seconds it was saved before the sender's entry was made."""
         return (timezone.now() - change.at).total_seconds() - self.planner.sender.waited
 
@@ -123,7 +123,7 @@ class Missed:
         ref = self.sheet.rounds[index].ref
         return next((played for played in reversed(self.seen.rounds) if played.ref == ref), None)
 
-    def lines(self, results: list[int], changes: list[Logged]) -> list[Phrase]:
+    def lines(self, results: list[int], changes: list[LoggedChange]) -> list[Phrase]:
         """In the order of play, and with the numbers that the rounds have now."""
         notes = []
         for change in changes:
@@ -132,6 +132,6 @@ class Missed:
             notes.append((len(self.places) if index is None else index, note))
         for index in results:
             result = self.sheet.rounds[index].events[-1]
-            notes.append((index, Note("log", number=index + 1, after=result.written())))
+            notes.append((index, ChangeDetail("log", number=index + 1, after=result.written())))
         notes.sort(key=lambda placed: placed[0])
         return [sentence(note, self.sheet) for _index, note in notes]

@@ -9,7 +9,7 @@ from scoring.events import read_event
 
 
 @dataclass(frozen=True)
-class Note:
+class ChangeDetail:
     action: str
     round_ref: int = 0
     number: int = 0
@@ -30,21 +30,23 @@ class Note:
         return {f.name: value for f in fields(self) if (value := getattr(self, f.name))}
 
 
-class Logged(NamedTuple):
+class LoggedChange(NamedTuple):
     version: int
     key: str
     at: datetime
-    note: Note
+    note: ChangeDetail
 
 
-def holds_a_result(note: Note) -> bool:
+def holds_a_result(note: ChangeDetail) -> bool:
     """Whether a win, draw or false win was saved, or was dropped after a clash."""
     entered = note.action in ("log", "insert_round", "edit", "drop", "reorder")
     return entered and read_event(note.after).closes
 
 
-def logged(session_id: int, **conditions: object) -> list[Logged]:
+def logged(session_id: int, **conditions: object) -> list[LoggedChange]:
     """A session's changes, oldest first."""
     changes = Change.objects.filter(session_id=session_id, **conditions).order_by("version")
     rows = changes.values_list("version", "key", "at", "detail")
-    return [Logged(version, key, at, Note(**detail)) for version, key, at, detail in rows]
+    return [
+        LoggedChange(version, key, at, ChangeDetail(**detail)) for version, key, at, detail in rows
+    ]

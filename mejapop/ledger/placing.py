@@ -7,12 +7,12 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from mejapop.ledger.missed import Missed
-from mejapop.ledger.notes import Logged
+from mejapop.ledger.notes import LoggedChange
 from mejapop.ledger.planning import Choice, Planner, clash_question
 from mejapop.ledger.wording import name_list
 from scoring.deal import AS_IT_FALLS, Setup, deal_at, with_seats
 from scoring.events import Event
-from scoring.sheet import Entry, Sheet, deal_for
+from scoring.sheet import Entry, ScoreSheet, deal_for
 from scoring.words import Phrase, _
 
 # Two entries that agree on these may be one thing logged twice.
@@ -76,7 +76,7 @@ def twins(entries: Sequence[Entry], event: Event) -> list[Entry]:
 def place_result(planner: Planner, event: Event) -> Placing:
     sheet, missed = planner.sheet, Missed(planner)
     results, changes = missed.clashes(hands=1 + planner.sender.later)
-    seen_twin: list[Logged] = []
+    seen_twin: list[LoggedChange] = []
     if not (results or changes):
         last_result = sheet.rounds[-2].entries[-1:] if sheet.played else ()
         seen_twin = planner.just_logged(twins(last_result, event))
@@ -133,12 +133,12 @@ def _move_before(missed: Missed, index: int) -> tuple[Move | None, str]:
     return Move(late, insert), str(words)
 
 
-def _seats_of(sheet: Sheet, insert: Insert) -> tuple[int, ...]:
+def _seats_of(sheet: ScoreSheet, insert: Insert) -> tuple[int, ...]:
     earlier = sheet.rounds[insert.before - 1] if insert.before else None
     return deal_for(sheet.game, earlier, insert.setup, sheet.players).seats
 
 
-def _as_its_own(missed: Missed, changes: list[Logged], event: Event) -> Iterator[_Option]:
+def _as_its_own(missed: Missed, changes: list[LoggedChange], event: Event) -> Iterator[_Option]:
     """Every place in the order of play at which those whom the result names were seated."""
     sheet = missed.sheet
     places: list[tuple[_Option, tuple[int, ...]]] = []

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import timedelta
 
 from mejapop.ledger.missed import Missed
-from mejapop.ledger.notes import Logged
+from mejapop.ledger.notes import LoggedChange
 from mejapop.ledger.placing import all_seated, twins
 from mejapop.ledger.planning import (
     A_MOMENT,
@@ -18,7 +18,7 @@ from mejapop.ledger.wording import event_list, name_list
 from scoring.deal import with_seats
 from scoring.errors import RuleError
 from scoring.events import Event, Win
-from scoring.sheet import Round, Sheet
+from scoring.sheet import Round, ScoreSheet
 from scoring.words import _
 
 
@@ -35,7 +35,7 @@ def place_bonus(planner: Planner, event: Event, *, just_finished: bool) -> tuple
 
 def _round_meant(missed: Missed, event: Event, *, just_finished: bool) -> int:
     planner, sheet, sender = missed.planner, missed.sheet, missed.planner.sender
-    its_result = planner.evening.changes(key=sender.result) if sender.result else []
+    its_result = planner.snapshot.changes(key=sender.result) if sender.result else []
     if its_result and (index := missed.round_of(its_result[0].note)) is not None:
         return index
     start = max([missed.start, *_settled_by_an_older_page(missed)])
@@ -60,7 +60,7 @@ def _round_meant(missed: Missed, event: Event, *, just_finished: bool) -> int:
     return _ask_for_round(missed, max(start - just_finished, 0), results, changes)
 
 
-def _dropped(change: Logged) -> bool:
+def _dropped(change: LoggedChange) -> bool:
     return change.note.action == "drop"
 
 
@@ -78,7 +78,9 @@ def _plain(rounds: Sequence[Round], ahead: list[int], event: Event) -> bool:
     return not ahead or (won and not twins(rounds[-1].entries, event))
 
 
-def _ask_for_round(missed: Missed, start: int, results: list[int], changes: list[Logged]) -> int:
+def _ask_for_round(
+    missed: Missed, start: int, results: list[int], changes: list[LoggedChange]
+) -> int:
     sheet, (first, last) = missed.sheet, missed.versions()
     places = {f"in-{sheet.rounds[i].ref}:{last}": i for i in range(start + 1, sheet.played)}
     places = {f"then:{first}": start} | places if start < sheet.played else {}
@@ -96,7 +98,7 @@ def _ask_for_round(missed: Missed, start: int, results: list[int], changes: list
     return places[answer]
 
 
-def _ending(sheet: Sheet, index: int) -> str:
+def _ending(sheet: ScoreSheet, index: int) -> str:
     """People remember a hand by how it ended, not by its number."""
     result = sheet.rounds[index].closing
     return event_list(sheet, [result.event]) if result else str(_("The hand being played now"))

@@ -10,12 +10,12 @@ from typing import NamedTuple
 from django.utils import timezone
 
 from mejapop.counting.recounts import stale_counts, with_new_counts
-from mejapop.ledger.evenings import Evening
-from mejapop.ledger.notes import Logged, Note
+from mejapop.ledger.notes import ChangeDetail, LoggedChange
+from mejapop.ledger.snapshots import Snapshot
 from mejapop.ledger.wording import sentence
-from scoring.corrections import Draft
+from scoring.corrections import SheetEditor
 from scoring.errors import RuleError
-from scoring.sheet import Entry, Sheet
+from scoring.sheet import Entry, ScoreSheet
 from scoring.words import Phrase, _, isolate
 
 A_MOMENT = timedelta(seconds=60)
@@ -63,8 +63,8 @@ def clash_question(
 
 
 class Plan(NamedTuple):
-    sheet: Sheet
-    note: Note
+    sheet: ScoreSheet
+    note: ChangeDetail
     # Other columns of the session to set.
     columns: Mapping[str, object] = {}
     # Logged under this key in place of the sender's.
@@ -80,26 +80,26 @@ class NothingToDoError(Exception):
 
 
 class Planner:
-    def __init__(self, evening: Evening, sender: Sender) -> None:
-        self.evening = evening
-        self.sheet = evening.sheet
+    def __init__(self, snapshot: Snapshot, sender: Sender) -> None:
+        self.snapshot = snapshot
+        self.sheet = snapshot.sheet
         self.sender = sender
-        self.draft = Draft(evening.sheet)
+        self.editor = SheetEditor(snapshot.sheet)
         self.asked: list[Question] = []
 
     @cached_property
-    def since(self) -> list[Logged]:
+    def since(self) -> list[LoggedChange]:
         """Changes that the sender's screen did not show yet."""
-        behind = self.sender.seen < self.evening.version
-        return self.evening.changes(version__gt=self.sender.seen) if behind else []
+        behind = self.sender.seen < self.snapshot.version
+        return self.snapshot.changes(version__gt=self.sender.seen) if behind else []
 
     @cached_property
-    def unseen(self) -> list[Logged]:
+    def unseen(self) -> list[LoggedChange]:
         """Those of them by which someone else changed the session."""
         theirs = (change for change in self.since if change.key not in self.sender.mine)
         return [change for change in theirs if change.note.action != "drop"]
 
-    def just_logged(self, entries: Sequence[Entry]) -> list[Logged]:
+    def just_logged(self, entries: Sequence[Entry]) -> list[LoggedChange]:
         """Those of these entries that another phone logged a moment ago.
 
         They are on the sender's board, but two who reach for their phones at once rarely look.
@@ -107,7 +107,7 @@ class Planner:
         if not (entries and self.sender.phone):
             return []
         refs = [entry.ref for entry in entries]
-        recent = self.evening.changes(
+        recent = self.snapshot.changes(
             version__gt=self.sender.seen - RECENT_CHANGES,
             at__gt=timezone.now() - A_MOMENT,
         )
@@ -127,7 +127,7 @@ class Planner:
         return answer
 
     def settle_clash(
-        self, clashing: Sequence[Logged], keep: Phrase, *more: Choice, key: str = "clash"
+        self, clashing: Sequence[LoggedChange], keep: Phrase, *more: Choice, key: str = "clash"
     ) -> str:
         """Show what was done first, and let the sender choose.
 
@@ -156,11 +156,11 @@ class Planner:
             raise RuleError(_("That round has been deleted."))
         return index
 
-    def finish(self, note: Note, *, rework_dealers: bool = False) -> Plan:
+    def finish(self, note: ChangeDetail, *, rework_dealers: bool = False) -> Plan:
         """Follow the deal forward, asking first if that would change who dealt."""
-        sheet = self.draft.finish()
-        if not rework_dealers and (numbers := self.draft.redealt(sheet)):
-            kept = self.draft.finish(keep_dealers=True)
+        sheet = self.editor.finish()
+        if not rework_dealers and (numbers := self.editor.redealt(sheet)):
+            kept = self.editor.finish(keep_dealers=True)
             redealt, as_played = sheet.rounds[numbers[0] - 1], kept.rounds[numbers[0] - 1]
             text = _(
                 "This makes {new} the dealer of round {number}, which {old} dealt.",

@@ -3,14 +3,14 @@
 from dataclasses import dataclass, replace
 
 from mejapop.ledger.entries import Delete
-from mejapop.ledger.notes import Logged, Note
+from mejapop.ledger.notes import ChangeDetail, LoggedChange
 from mejapop.ledger.planning import Action, Choice, NothingToDoError, Plan, Planner, Question
 from mejapop.ledger.rounds import DeleteRound
-from mejapop.ledger.terms import Finish, Reopen
+from mejapop.ledger.session_actions import Finish, Reopen
 from mejapop.ledger.wording import sentence
 from scoring.describe import describe
 from scoring.errors import RuleError
-from scoring.sheet import Sheet
+from scoring.sheet import ScoreSheet
 from scoring.words import _
 
 
@@ -24,25 +24,25 @@ class Undo(Action):
         answer = planner.settle_clash(planner.unseen, _("Undo the latest change anyway"), *ways)
         if meant and answer == "meant":
             return _take_out(planner, meant)
-        if not planner.evening.undo:
+        if not planner.snapshot.undo:
             raise RuleError(_("There is nothing to undo."))
-        return _return_to(planner, "undo", planner.evening.undo[-1])
+        return _return_to(planner, "undo", planner.snapshot.undo[-1])
 
 
-def _meant_to_undo(planner: Planner) -> Logged | None:
+def _meant_to_undo(planner: Planner) -> LoggedChange | None:
     """The entry that was last on the sender's board, if others have only played on after it."""
-    evening, theirs = planner.evening, {change.version for change in planner.unseen}
-    known = [version for version in evening.undo if version not in theirs]
-    if not known or known[-1] == evening.undo[-1]:
+    snapshot, theirs = planner.snapshot, {change.version for change in planner.unseen}
+    known = [version for version in snapshot.undo if version not in theirs]
+    if not known or known[-1] == snapshot.undo[-1]:
         return None
-    meant = evening.changes(version=known[-1])[0]
+    meant = snapshot.changes(version=known[-1])[0]
     ref, notes = meant.note.entry_ref, (change.note for change in planner.unseen)
     if any(note.action == "undo" or note.entry_ref == ref for note in notes):
         return None
     return meant if meant.note.action == "log" and planner.sheet.find(ref) else None
 
 
-def _take_out(planner: Planner, logged: Logged) -> Plan:
+def _take_out(planner: Planner, logged: LoggedChange) -> Plan:
     """Remove an entry that later changes have left out of Undo's reach."""
     found = planner.sheet.find(logged.note.entry_ref)
     if found is None:
@@ -56,23 +56,23 @@ def _take_out(planner: Planner, logged: Logged) -> Plan:
 
 class Redo(Action):
     def plan(self, planner: Planner) -> Plan:
-        if not planner.evening.redo:
+        if not planner.snapshot.redo:
             raise RuleError(_("There is nothing to redo."))
         planner.settle_clash(planner.unseen, _("Go ahead anyway"))
-        return _return_to(planner, "redo", planner.evening.redo[-1])
+        return _return_to(planner, "redo", planner.snapshot.redo[-1])
 
 
 _OPPOSITES = {"undo": Redo(), "redo": Undo(), "finish": Reopen(), "reopen": Finish()}
 
 
 def _return_to(planner: Planner, action: str, version: int) -> Plan:
-    note = planner.evening.note(version)
-    sheet = planner.evening.sheet_at(version - 1 if action == "undo" else version)
+    note = planner.snapshot.note(version)
+    sheet = planner.snapshot.sheet_at(version - 1 if action == "undo" else version)
     base = (note.before if action == "undo" else note.after) if note.action == "base" else None
     return Plan(sheet, replace(note, action=action, of=note.action), base or {})
 
 
-def restorable(note: Note, sheet: Sheet) -> bool:
+def restorable(note: ChangeDetail, sheet: ScoreSheet) -> bool:
     if note.action == "delete_round":
         return sheet.place_of(note.round_ref) is None
     deleted = note.action == "delete" and sheet.find(note.entry_ref) is None
@@ -86,17 +86,19 @@ class Restore(Action):
     version: int
 
     def plan(self, planner: Planner) -> Plan:
-        changes = planner.evening.changes(version=self.version)
+        changes = planner.snapshot.changes(version=self.version)
         if not changes or not restorable(changes[0].note, planner.sheet):
             raise RuleError(_("There is nothing to restore."))
-        note, before = changes[0].note, planner.evening.sheet_at(self.version - 1)
+        note, before = changes[0].note, planner.snapshot.sheet_at(self.version - 1)
         restore = self._round if note.action == "delete_round" else self._entry
         number = restore(planner, note, before) + 1
         return planner.finish(
-            Note("restore", note.round_ref, number, note.entry_ref, None, note.before, note.others)
+            ChangeDetail(
+                "restore", note.round_ref, number, note.entry_ref, None, note.before, note.others
+            )
         )
 
-    def _entry(self, planner: Planner, note: Note, before: Sheet) -> int:
+    def _entry(self, planner: Planner, note: ChangeDetail, before: ScoreSheet) -> int:
         index = planner.place_of(note.round_ref)
         entry = next(e for e in before.rounds[note.number - 1].entries if e.ref == note.entry_ref)
         standing = planner.sheet.rounds[index].closing
@@ -104,18 +106,18 @@ class Restore(Action):
             text = _("Round {number} has another result now.", number=index + 1)
             line = describe(planner.sheet.game, standing.event, planner.sheet.players)
             planner.ask(Question("replace", text, [Choice("yes", _("Replace it"))], [line]))
-        planner.draft.add(index, entry.event, entry.ref)
+        planner.editor.add(index, entry.event, entry.ref)
         return index
 
-    def _round(self, planner: Planner, note: Note, before: Sheet) -> int:
+    def _round(self, planner: Planner, note: ChangeDetail, before: ScoreSheet) -> int:
         gone, heir = before.rounds[note.number - 1 : note.number + 1]
         places = {played.ref: index for index, played in enumerate(planner.sheet.rounds)}
         later = (places[r.ref] for r in before.rounds[note.number :] if r.ref in places)
         index = next(later, planner.sheet.played)
-        inherited = planner.evening.sheet_at(self.version).rounds[note.number - 1]
+        inherited = planner.snapshot.sheet_at(self.version).rounds[note.number - 1]
         if planner.sheet.rounds[index][:2] == inherited[:2]:
-            planner.draft.set_up(index, heir.setup)
-        planner.draft.restore_round(index, gone)
+            planner.editor.set_up(index, heir.setup)
+        planner.editor.restore_round(index, gone)
         return index
 
 
@@ -126,12 +128,12 @@ class Withdraw(Action):
     key: str
 
     def plan(self, planner: Planner) -> Plan:
-        arrived = planner.evening.changes(key=self.key)
+        arrived = planner.snapshot.changes(key=self.key)
         if not arrived:
             # Stored under that request's key, so that it does nothing if it arrives late.
-            return Plan(planner.sheet, Note("withdraw"), key=self.key)
+            return Plan(planner.sheet, ChangeDetail("withdraw"), key=self.key)
         change = arrived[0]
-        if planner.evening.undo[-1:] == (change.version,):
+        if planner.snapshot.undo[-1:] == (change.version,):
             return _return_to(planner, "undo", change.version)
         if change.note.action in ("drop", "withdraw"):
             raise NothingToDoError
@@ -139,8 +141,8 @@ class Withdraw(Action):
             return DeleteRound(change.note.round_ref).plan(planner)
         if change.note.action == "log":
             return _take_out(planner, change)
-        if change.note.action in _OPPOSITES and change.version == planner.evening.version:
+        if change.note.action in _OPPOSITES and change.version == planner.snapshot.version:
             # The sender has seen nothing since, but the only change that matters is its own.
-            caught_up = Planner(planner.evening, replace(planner.sender, seen=change.version))
+            caught_up = Planner(planner.snapshot, replace(planner.sender, seen=change.version))
             return _OPPOSITES[change.note.action].plan(caught_up)
         raise RuleError(_("This had already been saved. Correct it under All rounds."))

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from mejapop.ledger.notes import Note, holds_a_result
+from mejapop.ledger.notes import ChangeDetail, holds_a_result
 from mejapop.ledger.planning import Action, Choice, NothingToDoError, Plan, Planner, Question
 from mejapop.ledger.wording import event_list
-from mejapop.names import fold
-from scoring.corrections import Draft
+from mejapop.text.names import fold
+from scoring.corrections import SheetEditor
 from scoring.deal import Setup, Wind, successors
 from scoring.errors import RuleError
 from scoring.events import Event
@@ -36,11 +36,11 @@ class InsertRound(Action):
         ]
         planner.settle_clash(twins, _("Save mine as well"))
         index = planner.place_of(self.round_ref)
-        planner.draft.insert_round(index, seated_as_next=self.seated_as_next)
-        entry = planner.draft.add(index, self.event)
-        ref = planner.draft.rounds[index].ref
+        planner.editor.insert_round(index, seated_as_next=self.seated_as_next)
+        entry = planner.editor.add(index, self.event)
+        ref = planner.editor.rounds[index].ref
         return planner.finish(
-            Note("insert_round", ref, index + 1, entry.ref, None, self.event.written())
+            ChangeDetail("insert_round", ref, index + 1, entry.ref, None, self.event.written())
         )
 
 
@@ -53,10 +53,12 @@ class DeleteRound(Action):
         played = planner.sheet.rounds[index]
         if played.closing is None:
             raise RuleError(_("This round is still being played."))
-        planner.draft.delete_round(index)
+        planner.editor.delete_round(index)
         *others, result = (event.written() for event in played.events)
         return planner.finish(
-            Note("delete_round", played.ref, index + 1, played.closing.ref, result, others=others)
+            ChangeDetail(
+                "delete_round", played.ref, index + 1, played.closing.ref, result, others=others
+            )
         )
 
 
@@ -80,13 +82,13 @@ class SetDeal(Action):
         if self.wind != played.deal.wind:
             pins["wind"] = self.wind
         setup = validate(Setup, pins)
-        planner.draft.set_deal(index, setup)
+        planner.editor.set_deal(index, setup)
         now = {"dealer": self.dealer, "wind": setup.wind or ("E" if self.new_game else self.wind)}
-        return planner.finish(Note("deal", played.ref, index + 1, after=now))
+        return planner.finish(ChangeDetail("deal", played.ref, index + 1, after=now))
 
 
 @dataclass(frozen=True)
-class Seat(Action):
+class SetSeats(Action):
     """Who sits in each chair from this round on. A new name joins the session."""
 
     round_ref: int
@@ -103,33 +105,35 @@ class Seat(Action):
         if (seats, self.new_game) == (played.deal.seats, played.setup.new_game):
             raise NothingToDoError
         self._confirm_newcomers(planner, players[len(planner.sheet.players) :])
-        planner.draft = Draft(planner.sheet.with_players(players))
+        planner.editor = SheetEditor(planner.sheet.with_players(players))
         _replace_players(planner, index, seats)
-        setup = planner.draft.rounds[index].setup
-        planner.draft.set_up(
+        setup = planner.editor.rounds[index].setup
+        planner.editor.set_up(
             index, setup.model_copy(update={"seats": seats, "new_game": self.new_game})
         )
-        return planner.finish(Note("seats", played.ref, index + 1, after={"seats": list(seats)}))
+        return planner.finish(
+            ChangeDetail("seats", played.ref, index + 1, after={"seats": list(seats)})
+        )
 
     @staticmethod
     def _confirm_newcomers(planner: Planner, names: list[str]) -> None:
         """A rename is not logged, and makes the old name on an open page look like a new one."""
-        if names and planner.evening.version - planner.sender.seen > len(planner.since):
+        if names and planner.snapshot.version - planner.sender.seen > len(planner.since):
             text = _("A name may have changed since you opened this page. Are these new players?")
             planner.ask(Question("new", text, [Choice("yes", _("Yes, add them"))], names))
 
 
 def _replace_players(planner: Planner, index: int, seats: tuple[int, ...]) -> None:
     """Settle whose entries are whose, when someone leaves the table."""
-    draft, played = planner.draft, planner.sheet.rounds[index]
+    editor, played = planner.editor, planner.sheet.rounds[index]
     heirs = successors(played.deal.seats, seats)
     if played.closing:
         _confirm_hand_over(planner, index, heirs)
     elif _keeps_own(planner, played, heirs):
-        draft.keep_as_paid(index, seats)
-        draft.hand_over_deal(index, heirs)
+        editor.keep_as_paid(index, seats)
+        editor.hand_over_deal(index, heirs)
         return
-    draft.hand_over(index, heirs)
+    editor.hand_over(index, heirs)
 
 
 def _keeps_own(planner: Planner, played: Round, heirs: Mapping[int, int]) -> bool:
@@ -150,8 +154,8 @@ def _keeps_own(planner: Planner, played: Round, heirs: Mapping[int, int]) -> boo
 
 def _confirm_hand_over(planner: Planner, index: int, heirs: Mapping[int, int]) -> None:
     """Wins stay with their owners, unless the owner turns out not to have sat there."""
-    draft = planner.draft
-    owners = _named(entries_of(draft.rounds[place] for place in draft.seating_span(index)))
+    editor = planner.editor
+    owners = _named(entries_of(editor.rounds[place] for place in editor.seating_span(index)))
     if lines := _handed(planner, heirs, owners):
         text = _("Someone who is leaving has entries from round {number} on.", number=index + 1)
         planner.ask(Question("hand_over", text, [Choice("yes", _("Hand them over"))], lines))
@@ -162,7 +166,7 @@ def _named(entries: Iterable[Entry]) -> set[int]:
 
 
 def _handed(planner: Planner, heirs: Mapping[int, int], owners: set[int]) -> list[str]:
-    names = [isolate(name) for name in planner.draft.sheet.players]
+    names = [isolate(name) for name in planner.editor.sheet.players]
     return [
         str(_("What is logged for {old} goes to {new}.", old=names[old], new=names[new]))
         for old, new in heirs.items()

@@ -16,7 +16,7 @@ from pydantic_core import from_json
 
 from scoring.deal import AS_IT_FALLS, Deal, Setup
 from scoring.events import read_event
-from scoring.payments import Transfer
+from scoring.payouts import Transfer
 from scoring.sheet import Entry, Round, in_order
 
 _READ = """

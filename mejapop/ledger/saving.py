@@ -9,7 +9,6 @@ from django.db.backends.utils import CursorWrapper
 from django.utils import timezone
 
 from mejapop.ledger.attendance import mark_seated
-from mejapop.ledger.evenings import Evening, evening_at, keep
 from mejapop.ledger.planning import (
     Action,
     NothingToDoError,
@@ -21,6 +20,7 @@ from mejapop.ledger.planning import (
 )
 from mejapop.ledger.rows import write_rounds
 from mejapop.ledger.sessions import enrol
+from mejapop.ledger.snapshots import Snapshot, keep, snapshot_at
 from mejapop.models import Session
 
 UNDO_DEPTH = 200
@@ -36,79 +36,79 @@ _ADVANCE = """
     WHERE id = %s"""
 
 
-class Outcome(NamedTuple):
+class SaveResult(NamedTuple):
     """With no plan, either the last question is unanswered or there was nothing to do."""
 
-    evening: Evening
+    snapshot: Snapshot
     plan: Plan | None = None
     asked: tuple[Question, ...] = ()
     waiting: bool = False
 
 
-def review(evening: Evening, action: Action, sender: Sender) -> Outcome:
+def review(snapshot: Snapshot, action: Action, sender: Sender) -> SaveResult:
     """What saving would do. Raises RuleError if the rules refuse it."""
-    planner = Planner(evening, sender)
+    planner = Planner(snapshot, sender)
     try:
         plan = action.plan(planner)
     except UnansweredError:
-        return Outcome(evening, None, tuple(planner.asked), waiting=True)
+        return SaveResult(snapshot, None, tuple(planner.asked), waiting=True)
     except NothingToDoError:
-        return Outcome(evening, None, tuple(planner.asked))
-    return Outcome(evening, None if planner.was_dropped() else plan, tuple(planner.asked))
+        return SaveResult(snapshot, None, tuple(planner.asked))
+    return SaveResult(snapshot, None if planner.was_dropped() else plan, tuple(planner.asked))
 
 
-def save(token: str, action: Action, sender: Sender) -> Outcome:
+def save(token: str, action: Action, sender: Sender) -> SaveResult:
     """Do it, once however often it is sent. The outcome holds the session as it is afterwards."""
     with transaction.atomic(), connection.cursor() as cursor:
-        evening = _locked(cursor, token)
-        if cursor.execute(_KNOWN, [evening.pk, sender.key]).fetchone():
-            return Outcome(evening)
-        outcome = review(evening, action, sender)
+        snapshot = _locked(cursor, token)
+        if cursor.execute(_KNOWN, [snapshot.pk, sender.key]).fetchone():
+            return SaveResult(snapshot)
+        outcome = review(snapshot, action, sender)
         if outcome.plan is None:
             return outcome
-        saved = _write(cursor, evening, outcome.plan, sender)
-    if outcome.plan.columns or saved.sheet.players != evening.sheet.players:
-        return outcome._replace(evening=evening_at(token, saved.version))
+        saved = _write(cursor, snapshot, outcome.plan, sender)
+    if outcome.plan.columns or saved.sheet.players != snapshot.sheet.players:
+        return outcome._replace(snapshot=snapshot_at(token, saved.version))
     keep(saved)
-    return outcome._replace(evening=saved)
+    return outcome._replace(snapshot=saved)
 
 
-def _locked(cursor: CursorWrapper, token: str) -> Evening:
+def _locked(cursor: CursorWrapper, token: str) -> Snapshot:
     # SQLite has no row locks, and needs none: its transactions begin IMMEDIATE.
     lock = " FOR UPDATE" if connection.features.has_select_for_update else ""
     row = cursor.execute(_VERSION + lock, [token]).fetchone()
     if row is None:
         raise Session.DoesNotExist
-    return evening_at(token, row[0])
+    return snapshot_at(token, row[0])
 
 
-def _write(cursor: CursorWrapper, evening: Evening, plan: Plan, sender: Sender) -> Evening:
-    old, new, version = evening.sheet, plan.sheet, evening.version + 1
-    undo, redo = _stacks(evening, plan)
+def _write(cursor: CursorWrapper, snapshot: Snapshot, plan: Plan, sender: Sender) -> Snapshot:
+    old, new, version = snapshot.sheet, plan.sheet, snapshot.version + 1
+    undo, redo = _stacks(snapshot, plan)
     moved = old.rounds[-1].ref != new.rounds[-1].ref or old.deal[:2] != new.deal[:2]
     note, key = replace(plan.note, moved=moved, phone=sender.phone), plan.key or sender.key
     if joined := new.players[len(old.players) :]:
-        enrol(evening.pk, evening.table_id, joined, first=len(old.players))
+        enrol(snapshot.pk, snapshot.table_id, joined, first=len(old.players))
     if note.action != "log":
-        mark_seated(evening.pk, old, new)
+        mark_seated(snapshot.pk, old, new)
     if plan.columns:
-        Session.objects.filter(pk=evening.pk).update(**plan.columns)
-    untouched = write_rounds(cursor, evening.pk, version, old.rounds, new.rounds)
+        Session.objects.filter(pk=snapshot.pk).update(**plan.columns)
+    untouched = write_rounds(cursor, snapshot.pk, version, old.rounds, new.rounds)
     now = connection.ops.adapt_datetimefield_value(timezone.now())
-    cursor.execute(_LOG, [evening.pk, version, key, now, json.dumps(note.written()), untouched])
+    cursor.execute(_LOG, [snapshot.pk, version, key, now, json.dumps(note.written()), untouched])
     stacks = json.dumps(undo), json.dumps(redo)
     cursor.execute(
-        _ADVANCE, [version, json.dumps(new.totals), new.played, new.next_ref, *stacks, evening.pk]
+        _ADVANCE, [version, json.dumps(new.totals), new.played, new.next_ref, *stacks, snapshot.pk]
     )
-    return replace(evening, version=version, sheet=new, undo=undo, redo=redo)
+    return replace(snapshot, version=version, sheet=new, undo=undo, redo=redo)
 
 
-def _stacks(evening: Evening, plan: Plan) -> tuple[tuple[int, ...], tuple[int, ...]]:
-    undo, redo = evening.undo, evening.redo
+def _stacks(snapshot: Snapshot, plan: Plan) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    undo, redo = snapshot.undo, snapshot.redo
     if plan.note.action == "undo":
         return undo[:-1], redo + undo[-1:]
     if plan.note.action == "redo":
         return undo + redo[-1:], redo[:-1]
     if plan.note.action in ("finish", "reopen", "withdraw", "drop"):
         return undo, redo
-    return (*undo, evening.version + 1)[-UNDO_DEPTH:], ()
+    return (*undo, snapshot.version + 1)[-UNDO_DEPTH:], ()

@@ -11,9 +11,9 @@ from mejapop.ledger.bulk import insert_all
 from mejapop.ledger.rows import add_rounds
 from mejapop.models import Attendance, Change, Player, Session, Table
 from mejapop.models.tables import raise_table_version
-from mejapop.money import Stake
-from mejapop.names import fold
-from scoring.sheet import Sheet
+from mejapop.text.money import Stake
+from mejapop.text.names import fold
+from scoring.sheet import ScoreSheet
 
 # Begins the request key of a finish that another session caused. That session's token follows.
 REPLACED_BY = "replaced-by:"
@@ -22,12 +22,12 @@ REPLACED_BY = "replaced-by:"
 class Opening(NamedTuple):
     """A sheet, empty or already played, and any other columns of its session."""
 
-    sheet: Sheet
+    sheet: ScoreSheet
     stake: Stake
     columns: Mapping[str, object]
 
 
-def start_session(table: Table, sheet: Sheet, stake: Stake, **columns: object) -> Session:
+def start_session(table: Table, sheet: ScoreSheet, stake: Stake, **columns: object) -> Session:
     return start_sessions(table, [Opening(sheet, stake, columns)])[0]
 
 
@@ -46,11 +46,13 @@ def start_sessions(table: Table, openings: Sequence[Opening]) -> list[Session]:
     return sessions
 
 
-def _never_played(sheet: Sheet) -> set[int]:
+def _never_played(sheet: ScoreSheet) -> set[int]:
     return {player for player, total in enumerate(sheet.totals) if not total} - {*sheet.seated()}
 
 
-def _session(table: Table, sheet: Sheet, stake: Stake, columns: Mapping[str, object]) -> Session:
+def _session(
+    table: Table, sheet: ScoreSheet, stake: Stake, columns: Mapping[str, object]
+) -> Session:
     return Session(
         table=table,
         ruleset=sheet.game.code,

@@ -8,11 +8,11 @@ from django.db.models import OuterRef, Subquery
 from django.utils import timezone
 
 from mejapop.ledger.bulk import erase_sessions
-from mejapop.ledger.evenings import Evening, read_evenings
 from mejapop.ledger.sessions import amend
+from mejapop.ledger.snapshots import Snapshot, read_snapshots
 from mejapop.models import Attendance, Payment, Player, Session, Table
 from mejapop.models.tables import PlayerQuerySet, raise_table_version
-from mejapop.names import fold
+from mejapop.text.names import fold
 from scoring.sheet import entries_of
 
 
@@ -71,39 +71,39 @@ def merge_players(gone: Player, kept: Player) -> None:
     raise_table_version(kept.table_id)
     sessions = Session.objects.filter(attendances__player=gone)
     amend(sessions)
-    shared = read_evenings(sessions.filter(attendances__player=kept).order_by("-started"))
+    shared = read_snapshots(sessions.filter(attendances__player=kept).order_by("-started"))
     Attendance.objects.filter(player=gone).exclude(session__in=[e.pk for e in shared]).update(
         player=kept
     )
-    for evening in shared:
-        _keep_one_place(evening, gone, kept)
+    for snapshot in shared:
+        _keep_one_place(snapshot, gone, kept)
     Payment.objects.filter(payer=gone).update(payer=kept)
     Payment.objects.filter(payee=gone).update(payee=kept)
     Player.objects.filter(pk=gone.pk, attendances=None).delete()
 
 
-def _keep_one_place(evening: Evening, gone: Player, kept: Player) -> None:
+def _keep_one_place(snapshot: Snapshot, gone: Player, kept: Player) -> None:
     """The place with entries is the kept name's. The other stays, unseated, since Undo needs it."""
-    sheet = evening.sheet
-    places = [evening.player_ids.index(player.pk) for player in (kept, gone)]
+    sheet = snapshot.sheet
+    places = [snapshot.player_ids.index(player.pk) for player in (kept, gone)]
     scored = {p for e in entries_of(sheet.rounds) for t in e.transfers for p in (t.payer, t.payee)}
     if scored.issuperset(places):
-        raise PlayedTogether(evening.day)
+        raise PlayedTogether(snapshot.day)
     used, idle = sorted(
         places, key=lambda place: (place not in scored, place not in sheet.seated())
     )
-    Attendance.objects.filter(session=evening.pk, index__in=places).delete()
+    Attendance.objects.filter(session=snapshot.pk, index__in=places).delete()
     seated = used in sheet.seated()
-    Attendance.objects.create(session_id=evening.pk, player=kept, index=used, seated=seated)
+    Attendance.objects.create(session_id=snapshot.pk, player=kept, index=used, seated=seated)
     Attendance.objects.create(
-        session_id=evening.pk, player=gone, index=idle, merged=True, seated=False
+        session_id=snapshot.pk, player=gone, index=idle, merged=True, seated=False
     )
 
 
-def merged_away(evening: Evening) -> set[int]:
+def merged_away(snapshot: Snapshot) -> set[int]:
     """The places that merges left behind, for as long as they have neither won nor lost."""
-    places = Attendance.objects.filter(session=evening.pk, merged=True)
-    totals = dict(enumerate(evening.sheet.totals))
+    places = Attendance.objects.filter(session=snapshot.pk, merged=True)
+    totals = dict(enumerate(snapshot.sheet.totals))
     return {place for place in places.values_list("index", flat=True) if not totals.get(place)}
 
 

@@ -5,12 +5,12 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
-from mejapop.ledger.notes import Note
-from mejapop.money import Stake
+from mejapop.ledger.notes import ChangeDetail
+from mejapop.text.money import Stake
 from scoring.deal import WIND_NAMES
 from scoring.describe import describe
 from scoring.events import Event, read_event
-from scoring.sheet import Entry, Round, Sheet
+from scoring.sheet import Entry, Round, ScoreSheet
 from scoring.words import Phrase, _, isolate
 
 _SENTENCES = {
@@ -31,7 +31,7 @@ _SENTENCES = {
 }
 
 
-def sentence(note: Note, sheet: Sheet) -> Phrase:
+def sentence(note: ChangeDetail, sheet: ScoreSheet) -> Phrase:
     if note.of:
         what = sentence(replace(note, action=note.of, of=""), sheet)
         return (
@@ -47,7 +47,7 @@ def sentence(note: Note, sheet: Sheet) -> Phrase:
     return Phrase(_SENTENCES[note.action].message, values)
 
 
-def entry_words(sheet: Sheet, played: Round, entry: Entry) -> str:
+def entry_words(sheet: ScoreSheet, played: Round, entry: Entry) -> str:
     """An entry as its round left it."""
     words = describe(sheet.game, entry.event, sheet.players)
     if sheet.game.voids(entry.event, played.entries[-1].event):
@@ -55,15 +55,15 @@ def entry_words(sheet: Sheet, played: Round, entry: Entry) -> str:
     return words
 
 
-def event_list(sheet: Sheet, events: Iterable[Event]) -> str:
+def event_list(sheet: ScoreSheet, events: Iterable[Event]) -> str:
     return "; ".join(describe(sheet.game, event, sheet.players) for event in events)
 
 
-def name_list(sheet: Sheet, players: Iterable[int]) -> str:
+def name_list(sheet: ScoreSheet, players: Iterable[int]) -> str:
     return ", ".join(isolate(sheet.players[player]) for player in players)
 
 
-def _words(written: dict[str, Any] | None, note: Note, sheet: Sheet) -> object:
+def _words(written: dict[str, Any] | None, note: ChangeDetail, sheet: ScoreSheet) -> object:
     match written:
         case {"type": _type}:
             return event_list(sheet, map(read_event, [*(note.others or ()), written]))

@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 
 from mejapop.models.stakes import RulesAndBase
 from mejapop.models.tables import Table
-from scoring.ruleset import Usual
+from scoring.ruleset import ShippedPreset
 from scoring.rulesets import RULESETS, read_game
 
 # Leaves room to put a preset between two others.
@@ -57,21 +57,21 @@ def ship_presets() -> None:
     """Add the usual stakes that this site has never been given."""
     shipped = set(Shipment.objects.values_list("key", flat=True))
     for code, game in RULESETS.items():
-        for usual in game.usual:
-            if (key := f"{code}: {usual.name.message}") not in shipped:
+        for preset in game.presets:
+            if (key := f"{code}: {preset.name.message}") not in shipped:
                 Shipment.objects.create(key=key)
-                _add(code, usual)
+                _add(code, preset)
 
 
-def _add(code: str, usual: Usual) -> None:
+def _add(code: str, preset: ShippedPreset) -> None:
     Preset.objects.create(
-        name=usual.name.message,
+        name=preset.name.message,
         translated=True,
         order=next_order(),
         ruleset=code,
-        rules=read_game(code, usual.rules).written(),
-        base=Decimal(usual.base),
-        currency=usual.currency,
+        rules=read_game(code, preset.rules).written(),
+        base=Decimal(preset.base),
+        currency=preset.currency,
     )
 
 

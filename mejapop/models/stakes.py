@@ -5,7 +5,7 @@ from decimal import Decimal
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from mejapop.money import Stake
+from mejapop.text.money import Stake
 from scoring.ruleset import Ruleset
 from scoring.rulesets import read_game
 

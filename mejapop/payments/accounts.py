@@ -8,7 +8,7 @@ from typing import NamedTuple
 from django.db.models import Q
 from django.utils import timezone
 
-from mejapop.ledger.outlines import Outline, read_outlines
+from mejapop.ledger.overviews import Overview, read_overviews
 from mejapop.models import Attendance, Payment, Session
 from mejapop.models.payments import PaymentQuerySet
 from mejapop.payments.currencies import Currency, currency_of
@@ -40,7 +40,7 @@ class Account:
 Accounts = dict[Currency, Account]
 
 
-def add_up(sessions: Sequence[Outline], payments: PaymentQuerySet) -> Accounts:
+def add_up(sessions: Sequence[Overview], payments: PaymentQuerySet) -> Accounts:
     accounts: Accounts = defaultdict(Account)
     for session in sessions:
         account, cents = accounts[currency_of(session.stake)], session.stake.cents
@@ -63,12 +63,12 @@ def add_up(sessions: Sequence[Outline], payments: PaymentQuerySet) -> Accounts:
 
 def table_accounts(table_id: int) -> Accounts:
     sessions = Session.objects.filter(table=table_id, deleted=None).order_by("started", "pk")
-    return add_up(read_outlines(sessions), Payment.objects.filter(table=table_id))
+    return add_up(read_overviews(sessions), Payment.objects.filter(table=table_id))
 
 
 def session_accounts(session_id: int) -> Accounts:
     """One session by itself, with the payments ticked on its summary."""
-    sessions = read_outlines(Session.objects.filter(pk=session_id, deleted=None))
+    sessions = read_overviews(Session.objects.filter(pk=session_id, deleted=None))
     return add_up(sessions, Payment.objects.filter(session=session_id))
 
 

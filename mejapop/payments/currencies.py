@@ -7,8 +7,8 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
 from mejapop.models.payments import MOST_CENTS
-from mejapop.money import Stake, read_amount
-from scoring.payments import in_points
+from mejapop.text.money import Stake, read_amount
+from scoring.payouts import in_points
 
 _CENT = Decimal("0.01")
 

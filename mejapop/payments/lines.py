@@ -8,7 +8,7 @@ from uuid import UUID, uuid4
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
-from mejapop.ledger.outlines import names_at
+from mejapop.ledger.overviews import names_at
 from mejapop.models import Payment, Session
 from mejapop.models.sessions import local_day
 from mejapop.payments.accounts import Due

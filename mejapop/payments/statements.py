@@ -11,7 +11,7 @@ from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
-from mejapop.ledger.evenings import Evening
+from mejapop.ledger.snapshots import Snapshot
 from mejapop.models import Payment, Table
 from mejapop.models.payments import PaymentQuerySet
 from mejapop.payments.accounts import (
@@ -83,15 +83,18 @@ def _in_order(line: PaymentLine) -> tuple[str, int, int, int]:
 
 
 class SessionStatement(Statement):
-    def __init__(self, evening: Evening) -> None:
-        self.evening = evening
-        self.asks = settles_alone(evening.pk)
-        accounts = session_accounts(evening.pk)
-        self.left = balances_of(evening.player_ids, accounts)
-        self.left_at_the_table = balances_of(evening.player_ids, table_accounts(evening.table_id))
-        title = f"{evening.title} · {date_format(evening.day)}"
-        due, own = due_in(accounts) if self.asks else [], Payment.objects.filter(session=evening.pk)
-        super().__init__(evening.table_id, title, due, own, Q())
+    def __init__(self, snapshot: Snapshot) -> None:
+        self.snapshot = snapshot
+        self.asks = settles_alone(snapshot.pk)
+        accounts = session_accounts(snapshot.pk)
+        self.left = balances_of(snapshot.player_ids, accounts)
+        self.left_at_the_table = balances_of(snapshot.player_ids, table_accounts(snapshot.table_id))
+        title = f"{snapshot.title} · {date_format(snapshot.day)}"
+        due, own = (
+            due_in(accounts) if self.asks else [],
+            Payment.objects.filter(session=snapshot.pk),
+        )
+        super().__init__(snapshot.table_id, title, due, own, Q())
 
     @property
     def has_other_balances(self) -> bool:
@@ -108,8 +111,8 @@ class SessionStatement(Statement):
     @property
     def differs_from_paid(self) -> bool:
         """As after a correction, a part payment or a round sum."""
-        stake = self.evening.stake
-        totals = zip(self.evening.player_ids, self.evening.sheet.totals, strict=True)
+        stake = self.snapshot.stake
+        totals = zip(self.snapshot.player_ids, self.snapshot.sheet.totals, strict=True)
         debts = fewest_payments({player: won * stake.cents for player, won in totals})
         plan = {Due(currency_of(stake), debt) for debt in debts}
         return bool(self.due) and any(line.due not in plan for line in self.ticked)

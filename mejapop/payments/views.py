@@ -12,24 +12,24 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
-from mejapop.access import Role, Visit, session_view, table_view
 from mejapop.models import Session, Table
 from mejapop.payments import recording
 from mejapop.payments.forms import KeysForm, PaymentForm, TickForm, fresh_keys
 from mejapop.payments.lines import LineWriter
 from mejapop.payments.statements import SessionStatement, TableStatement
-from mejapop.views.htmx import from_htmx
+from mejapop.web.access import Role, Visit, session_view, table_view
+from mejapop.web.htmx import from_htmx
 
 Context = dict[str, Any]
 
 
 def summary_list(visit: Visit) -> Context:
     """For payments/session_list.html. Only a phone that scores is given the table's link."""
-    evening = visit.evening
-    context: Context = {"statement": SessionStatement(evening)}
+    snapshot = visit.snapshot
+    context: Context = {"statement": SessionStatement(snapshot)}
     if visit.can_score:
-        context["action"] = reverse("session_tick", args=[evening.token])
-        context["table_token"] = Table.objects.get(pk=evening.table_id).token
+        context["action"] = reverse("session_tick", args=[snapshot.token])
+        context["table_token"] = Table.objects.get(pk=snapshot.table_id).token
     return context
 
 
@@ -51,10 +51,10 @@ def settle(request: HttpRequest, table: Table, role: Role) -> HttpResponse:
 @require_POST
 @session_view(Role.SCORER)
 def session_tick(request: HttpRequest, visit: Visit) -> HttpResponse:
-    refusal = _change(request, visit.evening.table_id, visit.evening.pk)
+    refusal = _change(request, visit.snapshot.table_id, visit.snapshot.pk)
     if from_htmx(request):
         return _redraw(request, "payments/session_list.html", summary_list(visit), refusal)
-    return _reload(request, reverse("summary", args=[visit.evening.token]), refusal)
+    return _reload(request, reverse("summary", args=[visit.snapshot.token]), refusal)
 
 
 @require_POST

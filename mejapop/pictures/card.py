@@ -8,10 +8,10 @@ from pathlib import Path
 from threading import Lock
 from typing import TYPE_CHECKING, cast
 
-from mejapop.labels import short_labels
-from mejapop.money import signed
-from mejapop.pictures.pens import Point, pen
+from mejapop.pictures.line_styles import Point, line_style
 from mejapop.pictures.plot import plot
+from mejapop.text.labels import short_labels
+from mejapop.text.money import signed
 
 if TYPE_CHECKING:
     from typst import Compiler
@@ -52,7 +52,7 @@ class Highlight:
 
 @dataclass(frozen=True)
 class Card:
-    """Words come translated. Give standings in the order of the page's chart, to share its pens."""
+    """Words come translated. Standings go in the order of the page's chart, to look like it."""
 
     title: str
     date: str
@@ -124,7 +124,7 @@ def _ranked(standings: Sequence[Standing]) -> list[dict[str, object]]:
             "sign": (standing.points > 0) - (standing.points < 0),
             "points": signed(standing.points),
             "money": standing.money,
-            "pen": pen(index),
+            "style": line_style(index),
         }
         for index, standing in sorted(enumerate(standings), key=lambda pair: -pair[1].points)
     ]

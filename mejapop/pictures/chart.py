@@ -1,4 +1,4 @@
-"""The chart of running totals as inline SVG, styled by `static/css/chart.css`."""
+"""The chart of running totals as inline SVG, styled by `static/pictures/chart.css`."""
 
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
@@ -9,11 +9,11 @@ from math import ceil
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
-from mejapop.labels import short_labels
-from mejapop.money import signed
-from mejapop.names import characters
-from mejapop.pictures.pens import Point, pen
+from mejapop.pictures.line_styles import Point, line_style
 from mejapop.pictures.plot import Trace, plot
+from mejapop.text.labels import short_labels
+from mejapop.text.money import signed
+from mejapop.text.names import characters
 
 # Two units to a pixel on a phone, so that whole numbers are fine enough.
 _WIDTH, _LEAST_HEIGHT, _ABOVE, _BELOW = 720, 340, 20, 56
@@ -22,7 +22,7 @@ _MARK_OFFSET, _NAME_OFFSET = 28, 46
 
 
 @dataclass(frozen=True)
-class Line:
+class ChartLine:
     """A player's total after each round or session. The chart adds the zero at the start."""
 
     name: str
@@ -30,7 +30,7 @@ class Line:
 
 
 def draw_chart(
-    lines: Sequence[Line],
+    lines: Sequence[ChartLine],
     caption: Callable[[int], str] = str,
     figure: Callable[[int], str] = signed,
 ) -> SafeString:
@@ -50,21 +50,21 @@ def draw_chart(
         "name_x": _NAME_OFFSET - _MARK_OFFSET,
         "lines": [_line(index, *row, figure) for index, row in enumerate(rows)],
     }
-    return mark_safe(render_to_string("charts/totals.html", context))
+    return mark_safe(render_to_string("pictures/totals.html", context))
 
 
 @cache
 def legend_mark(index: int) -> SafeString:
     """A sample of the line at this index, to stand beside the player's name."""
-    return mark_safe(render_to_string("charts/mark.html", _pen(index)).strip())
+    return mark_safe(render_to_string("pictures/mark.html", _drawing(index)).strip())
 
 
 def _line(
-    index: int, line: Line, label: str, trace: Trace, figure: Callable[[int], str]
+    index: int, line: ChartLine, label: str, trace: Trace, figure: Callable[[int], str]
 ) -> dict[str, str]:
     end = trace.points[-1]
     mark = (end[0] + _MARK_OFFSET, trace.label_y)
-    return _pen(index) | {
+    return _drawing(index) | {
         "name": line.name,
         "label": label,
         "total": figure(line.totals[-1] if line.totals else 0),
@@ -74,10 +74,10 @@ def _line(
     }
 
 
-def _pen(index: int) -> dict[str, str]:
-    style = pen(index)
+def _drawing(index: int) -> dict[str, str]:
+    style = line_style(index)
     return {
-        "classes": f"pen pen-{style.colour}{' pen-hollow' if style.hollow else ''}",
+        "classes": f"trace trace-{style.colour}{' trace-hollow' if style.hollow else ''}",
         "dash": " ".join(map(str, style.dash)) or "none",
         "shape": _points(style.shape),
     }

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import count
 
-from mejapop.money import signed
-from mejapop.pictures.pens import Point
+from mejapop.pictures.line_styles import Point
+from mejapop.text.money import signed
 
 # A long line keeps only the highest and lowest point in each of this many stretches.
 _STRETCHES = 60

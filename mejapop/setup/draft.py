@@ -18,10 +18,10 @@ from urllib.parse import parse_qsl
 from django.utils.translation import gettext as _
 
 from mejapop.models import Preset, Table
-from mejapop.money import Stake
-from mejapop.setup import saved
-from mejapop.setup.rules import PREFIX, RuleField, typed_rules, typed_table
-from mejapop.setup.terms import POINTS, TermsForm, first_game, typed_stake
+from mejapop.setup import presets
+from mejapop.setup.game_form import POINTS, GameForm, first_game, typed_stake
+from mejapop.setup.rules_form import PREFIX, RuleField, typed_rules, typed_table
+from mejapop.text.money import Stake
 from scoring.rulesets import RULESETS, read_game
 
 ORIGIN = "origin"
@@ -84,12 +84,12 @@ class SetupDraft:
     def preset_is_gone(self) -> bool:
         return bool(self._preset_id) and self.preset is None
 
-    def offers(self, terms: TermsForm) -> list[Offer]:
-        tapped = "mixed" if self.changes(terms) else "true"
-        rules = terms.rules.game and terms.rules.game.written()
+    def offers(self, game_form: GameForm) -> list[Offer]:
+        tapped = "mixed" if self.changes(game_form) else "true"
+        rules = game_form.rules.game and game_form.rules.game.written()
 
         def pressed(preset: Preset) -> str:
-            if preset.stake == terms.stake and preset.game.written() == rules:
+            if preset.stake == game_form.stake and preset.game.written() == rules:
                 return "true"
             return tapped if preset == self.preset else "false"
 
@@ -98,7 +98,7 @@ class SetupDraft:
             return [Offer("", _("Last time's rules"), "false" if self.preset else tapped), *offers]
         return offers
 
-    def changes(self, terms: TermsForm) -> list[object]:
+    def changes(self, game_form: GameForm) -> list[object]:
         """The labels of whatever was set by hand, applies now, and differs from what is beneath."""
         differs = {name for name, text in self._by_hand.items() if text != self.beneath.get(name)}
 
@@ -106,13 +106,13 @@ class SetupDraft:
             names = {box.name for box in field.boxes} | {f"{r.name}-limit" for r in field.rows}
             return field.shown and not differs.isdisjoint(names)
 
-        labels: list[object] = [f.rule.about.label for f in terms.rules.fields if is_changed(f)]
-        stake = {"base"} if terms.data["base"] == POINTS else {"base", "other_base", "currency"}
+        labels: list[object] = [f.rule.about.label for f in game_form.rules.fields if is_changed(f)]
+        stake = {"base"} if game_form.data["base"] == POINTS else {"base", "other_base", "currency"}
         return [_("The base"), *labels] if differs & stake else labels
 
     @cached_property
     def _presets(self) -> list[Preset]:
-        return saved.on_offer(self._game.code, self._table)
+        return presets.on_offer(self._game.code, self._table)
 
     @cached_property
     def _origin_rules(self) -> dict[str, str]:

@@ -8,14 +8,14 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from mejapop.access import SECRET
 from mejapop.ledger.planning import Sender
 from mejapop.ledger.saving import save
+from mejapop.ledger.session_actions import Finish
 from mejapop.ledger.sessions import REPLACED_BY, start_session
-from mejapop.ledger.terms import Finish
 from mejapop.models import Session, Table
 from mejapop.models.tables import new_secret
-from mejapop.setup.form import SetupForm
+from mejapop.setup.forms import SetupForm
+from mejapop.web.access import SECRET
 
 # After this long, the same form sent from a page left open means another session.
 RESEND_WINDOW = timedelta(minutes=10)
@@ -61,7 +61,7 @@ def _has_just_begun(session: Session) -> bool:
 @transaction.atomic
 def _start(form: SetupForm, token: str) -> Session:
     table = form.at or Table.objects.create(name=form.cleaned_data["table_name"])
-    stake = form.terms.chosen[1]
+    stake = form.game_form.chosen[1]
     session = start_session(table, form.sheet, stake, token=token, time_zone=form.time_zone)
     if preset := form.cleaned_data["save_as"]:
         preset.table = table
@@ -74,7 +74,7 @@ def _first_token(form: SetupForm, table: str) -> str:
     if not SECRET.fullmatch(page):
         return new_secret()
     sheet = form.sheet
-    answers = [page, table, sheet.players, sheet.dealer, form.terms.columns]
+    answers = [page, table, sheet.players, sheet.dealer, form.game_form.columns]
     return _token_from(json.dumps(answers, default=str))
 
 

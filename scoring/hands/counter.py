@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from scoring.errors import RuleError
 from scoring.hands.flags import untrue_flag
-from scoring.hands.hand import Group, Hand, Kit
+from scoring.hands.hand import Hand, Kit, TileSet
 from scoring.hands.predicates import Test
 from scoring.hands.reading import read_hand
 from scoring.hands.splits import Split, splits, winning_tiles
@@ -63,7 +63,7 @@ class Counted(NamedTuple):
     uncapped: int
     patterns: tuple[Pattern, ...]
     applied_limit: Literal["cap", "limit_hand", "listed"] | None = None
-    sets: tuple[Group, ...] = ()
+    sets: tuple[TileSet, ...] = ()
     bonus: tuple[Pattern, ...] = ()
 
     @property

@@ -5,7 +5,7 @@ from typing import Any
 
 from scoring.errors import RuleError
 from scoring.hands.counter import LIMIT, Counted, HandRules, Pattern, TileCounter, matches, total
-from scoring.hands.hand import Group, Kit
+from scoring.hands.hand import Kit, TileSet
 from scoring.hands.notation import shown
 from scoring.hands.splits import Split
 from scoring.words import _
@@ -60,13 +60,13 @@ class FanCounter(TileCounter):
         table = {pattern.code: pattern for pattern in self.table(rules)}
         return self._limited([table[code] for code in codes if code in table], rules.limit, ())
 
-    def add_up(self, found: list[Pattern], limit: int, sets: tuple[Group, ...] = ()) -> Counted:
+    def add_up(self, found: list[Pattern], limit: int, sets: tuple[TileSet, ...] = ()) -> Counted:
         """The value of a hand that has these patterns, some of which replace others."""
         replaced = {code for pattern in found for code in pattern.replaces}
         found = [pattern for pattern in found if pattern.code not in replaced]
         return self._limited(_whole_hand_or_tiles(found), limit, sets)
 
-    def _limited(self, kept: Sequence[Pattern], limit: int, sets: tuple[Group, ...]) -> Counted:
+    def _limited(self, kept: Sequence[Pattern], limit: int, sets: tuple[TileSet, ...]) -> Counted:
         if self._limit_hands and (hands := [p for p in kept if p.value >= LIMIT]):
             at_limit = tuple(pattern._replace(value=limit) for pattern in hands)
             return Counted(limit, limit, at_limit, "limit_hand", sets)

@@ -9,7 +9,7 @@ from scoring.words import Phrase
 Form = Literal["regular", "seven_pairs", "thirteen_orphans", "flowers"]
 
 
-class Group(NamedTuple):
+class TileSet(NamedTuple):
     """A set or the pair. `fei` holds the places in `tiles` where a fei stands in."""
 
     kind: Literal["chow", "pung", "kong", "pair", "singles"]
@@ -26,13 +26,13 @@ class Group(NamedTuple):
 
 
 _CHOW_STARTS = numbered(*range(1, 8))
-PAIRS = [Group("pair", (tile,) * 2) for tile in ALL_TILES]
-PUNGS = [Group("pung", (tile,) * 3) for tile in ALL_TILES]
-KONGS = [Group("kong", (tile,) * 4) for tile in ALL_TILES]
-CHOWS = [Group("chow", (t, t + 1, t + 2)) for t in ALL_TILES if mask([t]) & _CHOW_STARTS]
+PAIRS = [TileSet("pair", (tile,) * 2) for tile in ALL_TILES]
+PUNGS = [TileSet("pung", (tile,) * 3) for tile in ALL_TILES]
+KONGS = [TileSet("kong", (tile,) * 4) for tile in ALL_TILES]
+CHOWS = [TileSet("chow", (t, t + 1, t + 2)) for t in ALL_TILES if mask([t]) & _CHOW_STARTS]
 
 
-def mark_fei(group: Group, unused: list[Tile]) -> Group:
+def mark_fei(group: TileSet, unused: list[Tile]) -> TileSet:
     """Take the group's tiles out of `unused`, and mark those that are missing as fei."""
     missing = []
     for place, tile in enumerate(group.tiles):
@@ -90,7 +90,7 @@ class Hand(NamedTuple):
 
     kit: Kit
     concealed: tuple[Tile, ...]
-    melds: tuple[Group, ...]
+    melds: tuple[TileSet, ...]
     win: Tile
     self_draw: bool
     seat: Tile

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from scoring.hands.counter import Counted, Counter, HandRules, Pattern
-from scoring.hands.hand import Group, Kit
+from scoring.hands.hand import Kit, TileSet
 from scoring.hands.reading import Strict, Wind, check_copies, read_tiles
 from scoring.hands.tiles import EAST, GREEN, RED, SEATS, WHITE, Tile
 from scoring.validation import validate
@@ -65,7 +65,7 @@ class HorseCounter(Counter):
     def count(self, hand: object, rules: HandRules) -> Counted:
         horses, seat = _read(hand)
         hits = [(horse, why) for horse in sorted(horses) if (why := hit(horse, seat, rules))]
-        sets = tuple(Group("singles", (horse,)) for horse, _why in hits)
+        sets = tuple(TileSet("singles", (horse,)) for horse, _why in hits)
         return Counted(len(hits), len(hits), tuple(why for _horse, why in hits), None, sets)
 
     def explain(self, codes: Sequence[str], won: Mapping[str, Any], rules: HandRules) -> Counted:

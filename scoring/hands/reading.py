@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from scoring.errors import RuleError
 from scoring.hands.flags import check_flags
-from scoring.hands.hand import CHOWS, KONGS, PUNGS, Group, Hand, Kit, mark_fei
+from scoring.hands.hand import CHOWS, KONGS, PUNGS, Hand, Kit, TileSet, mark_fei
 from scoring.hands.notation import format_tiles, parse_tiles, shown
 from scoring.hands.tiles import ALL_TILES, COPIES, FEI, NAMES, NO_TILE, SEATS, Tile
 from scoring.validation import validate
@@ -131,11 +131,11 @@ def _read_seat(seat: str, kit: Kit) -> Tile:
     return SEATS[seat]
 
 
-def _read_meld(meld: _MeldJson, kit: Kit) -> Group:
+def _read_meld(meld: _MeldJson, kit: Kit) -> TileSet:
     return meld_of(meld.kind, read_tiles(meld.tiles, kit, "melds"))
 
 
-def meld_of(kind: str, tiles: Sequence[Tile]) -> Group:
+def meld_of(kind: str, tiles: Sequence[Tile]) -> TileSet:
     """These tiles as a chow, pung, kong or concealed kong."""
     real = [tile for tile in tiles if tile != FEI]
     if tiles and not real:

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations, combinations_with_replacement
 
-from scoring.hands.hand import CHOWS, PAIRS, PUNGS, Form, Group, Hand, mark_fei
+from scoring.hands.hand import CHOWS, PAIRS, PUNGS, Form, Hand, TileSet, mark_fei
 from scoring.hands.tiles import ALL_TILES, DOTS, FEI, HONOUR_TILES, ORPHANS, Tile, mask
 
-Groups = tuple[Group, ...]
+Groups = tuple[TileSet, ...]
 
 _GROUPS = [(group, mask(group.tiles)) for group in PAIRS + PUNGS + CHOWS]
 _GROUPS_WITH = [[(g, kinds) for g, kinds in _GROUPS if tile in g.tiles] for tile in ALL_TILES]
@@ -86,7 +86,7 @@ def splits(hand: Hand) -> list[Split]:
         if len(kinds) <= 7 and "seven_pairs" in hand.kit.forms:
             found += [Split(hand, "seven_pairs", pairs) for pairs in _pairs(hand, tiles)]
         if kinds == _ORPHAN_TILES and "thirteen_orphans" in hand.kit.forms:
-            found.append(Split(hand, "thirteen_orphans", (Group("singles", tiles),)))
+            found.append(Split(hand, "thirteen_orphans", (TileSet("singles", tiles),)))
     return found
 
 
@@ -134,7 +134,7 @@ def groupings(tiles: tuple[Tile, ...], fei: int) -> tuple[Groups, ...]:
     return tuple(found)
 
 
-def _without(tiles: tuple[Tile, ...], group: Group) -> tuple[Tile, ...]:
+def _without(tiles: tuple[Tile, ...], group: TileSet) -> tuple[Tile, ...]:
     rest = list(tiles)
     for tile in group.tiles:
         if tile in rest:

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 from scoring.errors import RuleError
 from scoring.hands.counter import Counted, HandRules, TileCounter, rank
 from scoring.hands.flags import untrue_flag
-from scoring.hands.hand import Group, Hand
+from scoring.hands.hand import Hand, TileSet
 from scoring.hands.splits import splits
 from scoring.hands.tiles import EAST, FEI, FLOWERS, LAID_FEI, NO_TILE, Tile
 from scoring.words import _
@@ -126,7 +126,7 @@ def _most_claimed(counter: TileCounter, hand: Hand, unasked: Collection[Fact]) -
                 break
 
 
-def _without(tiles: Iterable[Tile], groups: Iterable[Group]) -> list[Tile]:
+def _without(tiles: Iterable[Tile], groups: Iterable[TileSet]) -> list[Tile]:
     rest = sorted(tiles)
     for group in groups:
         for tile in group.held:

@@ -5,7 +5,7 @@ from typing import Any
 
 from scoring.hands import flags
 from scoring.hands.counter import Counted, HandRules, Pattern, TileCounter, matches, total
-from scoring.hands.hand import Group, Hand, Kit
+from scoring.hands.hand import Hand, Kit, TileSet
 from scoring.hands.reading import bare_hand
 from scoring.hands.splits import Split
 from scoring.hands.tiles import FLOWERS, SEASONS
@@ -45,7 +45,7 @@ def score_bonus_tiles(split: Split) -> tuple[Pattern, ...]:
     return tuple(matches(BONUS_TABLE, split)) if split.hand.bonus else ()
 
 
-def add_up(found: list[Pattern], sets: tuple[Group, ...], bonus: tuple[Pattern, ...]) -> Counted:
+def add_up(found: list[Pattern], sets: tuple[TileSet, ...], bonus: tuple[Pattern, ...]) -> Counted:
     kept = best_of_each_series(found)
     points, extra = total(kept), total(bonus) if bonus else 0
     if points >= CAP and (best := max(kept, key=lambda pattern: pattern.value)).value >= CAP:

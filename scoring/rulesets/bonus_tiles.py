@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from scoring.events import Bonus, Event
-from scoring.payments import Names
+from scoring.payouts import Names
 from scoring.prompts import Answer, Query, doubt
 from scoring.words import Phrase, _, ngettext
 

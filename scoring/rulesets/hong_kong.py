@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from scoring.deal import AfterDraw, AfterWin
 from scoring.declarations import SPECIAL, About
 from scoring.hands import hong_kong
-from scoring.ruleset import Usual
+from scoring.ruleset import ShippedPreset
 from scoring.rulesets import shares
 from scoring.rulesets.scales import CUSTOM, SCALE_HELP, SCALE_LABEL, ScaleRuleset, big_is_double
 from scoring.words import Phrase, _
@@ -22,10 +22,10 @@ class HongKong(ScaleRuleset):
         "full_spicy": big_is_double([2**faan for faan in range(shares.HIGHEST_LIMIT + 1)], 0),
         "banded": big_is_double([1, 2, 4, 8, 16, 16, 16, 32, 32, 32, 64, 64, 64, 64], 0),
     }
-    usual = (
-        Usual(_("Hong Kong 二五雞"), {}, "0.25", "$"),
-        Usual(_("Hong Kong 五一"), {}, "0.50", "$"),
-        Usual(_("Hong Kong 一二蚊"), {}, "1", "$"),
+    presets = (
+        ShippedPreset(_("Hong Kong 二五雞"), {}, "0.25", "$"),
+        ShippedPreset(_("Hong Kong 五一"), {}, "0.50", "$"),
+        ShippedPreset(_("Hong Kong 一二蚊"), {}, "1", "$"),
     )
 
     minimum: shares.Minimum = 3

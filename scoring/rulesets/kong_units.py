@@ -2,7 +2,7 @@
 
 from scoring.deal import Deal
 from scoring.events import Bonus, Kong
-from scoring.payments import Names, Payment, pay_kong
+from scoring.payouts import Names, Payout, pay_kong
 from scoring.prompts import Instant
 from scoring.words import _
 
@@ -17,7 +17,7 @@ def kong_rows(unit: int) -> list[Instant]:
     ]
 
 
-def pay_by_unit(event: Kong | Bonus, unit: int, deal: Deal, names: Names) -> Payment:
+def pay_by_unit(event: Kong | Bonus, unit: int, deal: Deal, names: Names) -> Payout:
     assert isinstance(event, Kong)
     share = 2 * unit if event.kind == "concealed" else unit
     return pay_kong(event, share, deal, names, feeder_pays=True)

@@ -13,9 +13,9 @@ from scoring.events import Bonus, Draw, Kong, Win, WinningHand
 from scoring.hands import malaysia_3p
 from scoring.hands.counter import HandRules
 from scoring.hands.tiles import MOST_FEI
-from scoring.payments import Names, Payment, compare, in_points
+from scoring.payouts import Names, Payout, compare, in_points
 from scoring.prompts import FEEDER, Instant, Option
-from scoring.ruleset import Usual
+from scoring.ruleset import ShippedPreset
 from scoring.rulesets import shares
 from scoring.rulesets.kong_units import KONG, kong_rows, pay_by_unit
 from scoring.rulesets.shares import Shares
@@ -33,7 +33,7 @@ class Malaysia3p(shares.SharesRuleset):
     picks = malaysia_3p.PICKS
     instants_title = KONG
     our_defaults = frozenset(["limit_hand", "dealer_double"])
-    usual = (Usual(_("Malaysia 3-player")),)
+    presets = (ShippedPreset(_("Malaysia 3-player")),)
 
     minimum: Annotated[shares.Minimum, Field(le=HIGHEST_LIMIT)] = 5
     limit: Annotated[shares.Limit, Field(le=HIGHEST_LIMIT)] = 10
@@ -153,28 +153,28 @@ class Malaysia3p(shares.SharesRuleset):
     def instant_options(self) -> list[Option]:
         return [FEEDER]
 
-    def pay_win(self, win: Win, deal: Deal, names: Names) -> Payment:
+    def pay_win(self, win: Win, deal: Deal, names: Names) -> Payout:
         hand = super().pay_win(win, deal, names)
         return hand.plus(self._pay_fei(win, deal)).plus(self._compare_losers(win, deal))
 
-    def pay_draw(self, draw: Draw, deal: Deal, names: Names) -> Payment:
+    def pay_draw(self, draw: Draw, deal: Deal, names: Names) -> Payout:
         return super().pay_draw(draw, deal, names).plus(self._pay_fei(draw, deal))
 
-    def pay_instant(self, event: Kong | Bonus, deal: Deal, names: Names) -> Payment:
+    def pay_instant(self, event: Kong | Bonus, deal: Deal, names: Names) -> Payout:
         return pay_by_unit(event, self.kong, deal, names)
 
-    def _pay_fei(self, event: Win | Draw, deal: Deal) -> Payment:
+    def _pay_fei(self, event: Win | Draw, deal: Deal) -> Payout:
         if sum(event.fei.values()) > self.fei_tiles:
             raise RuleError(_("There are only {most} fei in the set.", most=self.fei_tiles), "fei")
         held = {player: event.fei.get(player, 0) for player in deal.seats}
         why = _("Each fei of difference is {points}.", points=in_points(self.fei))
         return compare(held, self.fei, "fei", why)
 
-    def _compare_losers(self, win: Win, deal: Deal) -> Payment:
+    def _compare_losers(self, win: Win, deal: Deal) -> Payout:
         if win.winner in win.loser_fan:
             raise RuleError(_("Only the losers compare their hands."), "loser_fan")
         if self.value_of(win) == self.limit:
-            return Payment()
+            return Payout()
         given = {loser: win.loser_fan.get(loser, 0) for loser in deal.others(win.winner)}
         fan = {loser: min(n, self.limit) if n >= self.minimum else 0 for loser, n in given.items()}
         why = _(

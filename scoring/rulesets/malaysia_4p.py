@@ -10,9 +10,9 @@ from scoring.deal import AfterDraw, AfterWin, Deal
 from scoring.declarations import BONUSES, SPECIAL, About, Points
 from scoring.events import Bonus, Event, Kong, WinningHand
 from scoring.hands import singapore
-from scoring.payments import Names, Payment, each_pays, one_pays, pay_kong
+from scoring.payouts import Names, Payout, each_pays, one_pays, pay_kong
 from scoring.prompts import FEEDER, Instant, Option, Query
-from scoring.ruleset import Usual
+from scoring.ruleset import ShippedPreset
 from scoring.rulesets import shares
 from scoring.rulesets.bonus_tiles import bonus_queries
 from scoring.rulesets.scales import CUSTOM, SCALE_HELP, SCALE_LABEL, ScaleRuleset, big_is_double
@@ -45,15 +45,15 @@ class Malaysia4p(ScaleRuleset):
         "doubling": big_is_double([2**step for step in range(shares.HIGHEST_LIMIT)], 1),
         "three_six": {tai: Shares(*row) for tai, row in enumerate(_THREE_SIX, 1)},
     }
-    usual = (
-        Usual(_("Malaysia standard")),
-        Usual(_("Singapore 10/20 cents"), {}, "0.10", "$"),
-        Usual(_("Singapore 20/40 cents"), {}, "0.20", "$"),
-        Usual(_("Singapore 50c/$1"), {}, "0.50", "$"),
-        Usual(_("Singapore $1/$2"), {}, "1", "$"),
-        Usual(_("Singapore shooter"), _SHOOTER, "1", "$"),
-        Usual(_("Singapore 3/6"), {"scale": "three_six"}, "1", "$"),
-        Usual(_("Singapore 3/6 half"), {"scale": "three_six"}, "0.50", "$"),
+    presets = (
+        ShippedPreset(_("Malaysia standard")),
+        ShippedPreset(_("Singapore 10/20 cents"), {}, "0.10", "$"),
+        ShippedPreset(_("Singapore 20/40 cents"), {}, "0.20", "$"),
+        ShippedPreset(_("Singapore 50c/$1"), {}, "0.50", "$"),
+        ShippedPreset(_("Singapore $1/$2"), {}, "1", "$"),
+        ShippedPreset(_("Singapore shooter"), _SHOOTER, "1", "$"),
+        ShippedPreset(_("Singapore 3/6"), {"scale": "three_six"}, "1", "$"),
+        ShippedPreset(_("Singapore 3/6 half"), {"scale": "three_six"}, "0.50", "$"),
     )
 
     minimum: shares.Minimum = 1
@@ -146,7 +146,7 @@ class Malaysia4p(ScaleRuleset):
             Option("only_from", "player", _("From one player"), alone, rows=_PAIRS),
         ]
 
-    def pay_instant(self, event: Kong | Bonus, deal: Deal, names: Names) -> Payment:
+    def pay_instant(self, event: Kong | Bonus, deal: Deal, names: Names) -> Payout:
         if isinstance(event, Kong):
             share = self.concealed_kong if event.kind == "concealed" else self.open_kong
             return pay_kong(event, share, deal, names, feeder_pays=self.shooter_pays_kong)

@@ -12,7 +12,7 @@ from scoring.errors import RuleError
 from scoring.events import Bonus, Draw, Event, Kong, Win, WinningHand
 from scoring.hands import horses
 from scoring.hands.counter import HandRules
-from scoring.payments import Names, Payment, in_points, one_pays, pay
+from scoring.payouts import Names, Payout, in_points, one_pays, pay
 from scoring.prompts import (
     DISCARD,
     FEEDER,
@@ -22,7 +22,7 @@ from scoring.prompts import (
     Query,
     several_winners,
 )
-from scoring.ruleset import Ruleset, Usual
+from scoring.ruleset import Ruleset, ShippedPreset
 from scoring.rulesets.kong_units import KONG, kong_rows, pay_by_unit
 from scoring.words import Phrase, _, ngettext
 
@@ -45,10 +45,12 @@ class PaoMa(Ruleset):
     our_defaults = frozenset(
         ["horses_drawn", "liable_horses", "robbed_kong_shares", "robbed_kong_horses"]
     )
-    usual = (
-        Usual(_("跑馬仔 5/10")),
-        Usual(_("跑馬仔 10/20"), {"kong": 10, "win": 20, "horse": 20}),
-        Usual(_("《開心三決一》"), {"horses_on_discard": True, "kongs_on_draw": "cancelled"}),
+    presets = (
+        ShippedPreset(_("跑馬仔 5/10")),
+        ShippedPreset(_("跑馬仔 10/20"), {"kong": 10, "win": 20, "horse": 20}),
+        ShippedPreset(
+            _("《開心三決一》"), {"horses_on_discard": True, "kongs_on_draw": "cancelled"}
+        ),
     )
 
     kong: Annotated[
@@ -173,24 +175,24 @@ class PaoMa(Ruleset):
     def instant_options(self) -> list[Option]:
         return [FEEDER]
 
-    def pay_instant(self, event: Kong | Bonus, deal: Deal, names: Names) -> Payment:
+    def pay_instant(self, event: Kong | Bonus, deal: Deal, names: Names) -> Payout:
         return pay_by_unit(event, self.kong, deal, names)
 
     def voids(self, event: Event, closing: Event) -> bool:
         drawn = isinstance(closing, Draw)
         return drawn and isinstance(event, Kong) and self.kongs_on_draw == "cancelled"
 
-    def pay_win(self, win: Win, deal: Deal, names: Names) -> Payment:
+    def pay_win(self, win: Win, deal: Deal, names: Names) -> Payout:
         if win.discarder is None:
             return self._pay_self_draw(win, deal, names)
         payer = win.discarder if win.liable is None else win.liable
         all_shares = win.robbed_kong and self.robbed_kong_shares == "all"
         count = len(deal.seats) - 1 if all_shares else 1
-        payment = Payment()
+        payment = Payout()
         for hand in win.hands:
             share, why = self._share(self._horses_off_a_discard(hand, win))
             paid = one_pays(payer, hand.winner, count * share, "win", names)
-            payment = payment.plus(Payment((), (why,))).plus(paid)
+            payment = payment.plus(Payout((), (why,))).plus(paid)
         return payment
 
     def _horses_off_a_discard(self, hand: WinningHand, win: Win) -> int:
@@ -212,7 +214,7 @@ class PaoMa(Ruleset):
         )
         return share, why
 
-    def _pay_self_draw(self, win: Win, deal: Deal, names: Names) -> Payment:
+    def _pay_self_draw(self, win: Win, deal: Deal, names: Names) -> Payout:
         losers = deal.others(win.winner)
         share, why = self._share(win.horses)
         if win.liable is None:

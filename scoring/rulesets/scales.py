@@ -9,7 +9,7 @@ from scoring.deal import Deal
 from scoring.declarations import SPECIAL, About, MultipleWinners, Points
 from scoring.errors import RuleError
 from scoring.events import FalseWin
-from scoring.payments import Names, Payment, pays_each
+from scoring.payouts import Names, Payout, pays_each
 from scoring.prompts import Option, several_winners
 from scoring.rulesets.shares import HIGHEST_LIMIT, Shares, SharesRuleset
 from scoring.words import _
@@ -83,5 +83,5 @@ class ScaleRuleset(SharesRuleset):
     def false_win_share(self) -> int:
         return self.shares(self.limit).big
 
-    def pay_false_win(self, event: FalseWin, deal: Deal, names: Names) -> Payment:
+    def pay_false_win(self, event: FalseWin, deal: Deal, names: Names) -> Payout:
         return pays_each(deal, event.player, self.false_win_share(), "false_win", names)

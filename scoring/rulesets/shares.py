@@ -11,7 +11,7 @@ from scoring.declarations import COUNTING, SPECIAL, About
 from scoring.errors import RuleError
 from scoring.events import Win, WinningHand
 from scoring.hands.counter import HandRules
-from scoring.payments import Names, Payment, in_points, pay
+from scoring.payouts import Names, Payout, in_points, pay
 from scoring.prompts import Option
 from scoring.ruleset import Ruleset
 from scoring.words import Phrase, _
@@ -139,15 +139,15 @@ class SharesRuleset(Ruleset):
         help_text = _("The liable player pays all the shares, and nobody else pays.")
         return [Option("liable", "player", _("Bao"), help_text)]
 
-    def pay_win(self, win: Win, deal: Deal, names: Names) -> Payment:
+    def pay_win(self, win: Win, deal: Deal, names: Names) -> Payout:
         if win.also and win.liable is not None:
             raise RuleError(_("Nobody can be liable when there are several winners."), "liable")
-        payment = Payment()
+        payment = Payout()
         for hand in win.hands:
             payment = payment.plus(self._pay_hand(hand, win, deal, names))
         return payment
 
-    def _pay_hand(self, hand: WinningHand, win: Win, deal: Deal, names: Names) -> Payment:
+    def _pay_hand(self, hand: WinningHand, win: Win, deal: Deal, names: Names) -> Payout:
         if self.value_of(hand) < self.minimum:
             cause = _("A win needs at least {minimum}.", minimum=self.worth(self.minimum))
             raise RuleError(cause, "value" if hand is win else "also")

@@ -11,9 +11,9 @@ from scoring.errors import RuleError
 from scoring.events import Win
 from scoring.hands import zung_jung, zung_jung_picks
 from scoring.hands.counter import HandRules
-from scoring.payments import Names, Payment, in_points, pay
+from scoring.payouts import Names, Payout, in_points, pay
 from scoring.prompts import DISCARD, Option
-from scoring.ruleset import Ruleset, Usual
+from scoring.ruleset import Ruleset, ShippedPreset
 from scoring.words import Phrase, _
 
 # Above this, the other losers pay no more and the responsible player pays the rest.
@@ -28,7 +28,7 @@ class ZungJung(Ruleset):
     counter = zung_jung.COUNTER
     picks = zung_jung_picks.PICKS
     pickers = ("patterns", "tiles")
-    usual = (Usual(_("Zung Jung standard")),)
+    presets = (ShippedPreset(_("Zung Jung standard")),)
 
     minimum: Annotated[
         Literal[1, 5],
@@ -93,7 +93,7 @@ class ZungJung(Ruleset):
         )
         return [responsible]
 
-    def pay_win(self, win: Win, deal: Deal, names: Names) -> Payment:
+    def pay_win(self, win: Win, deal: Deal, names: Names) -> Payout:
         value, losers = self._checked(self.value_of(win)), deal.others(win.winner)
         responsible = win.discarder if win.responsible is None else win.responsible
         if not isinstance(responsible, int) or value <= SPLIT or self.payoff == "uniform":

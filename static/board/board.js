@@ -1,9 +1,9 @@
 // The board follows by fetching only its scores, and keeps the screen awake.
-import { follow, isStale } from "../live/live.js";
-import { redraw } from "../live/redraw.js";
-import { reload, toastNoSignal } from "../page/dialogs.js";
-import { $, on, parseHtml } from "../page/dom.js";
-import { request } from "../page/requests.js";
+import { follow, isStale } from "../web/live/live.js";
+import { redraw } from "../web/live/redraw.js";
+import { reload, toastNoSignal } from "../web/dialogs.js";
+import { $, on, parseHtml } from "../web/dom.js";
+import { request } from "../web/requests.js";
 
 const SHEETS_RETRY = 3000;
 

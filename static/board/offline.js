@@ -1,7 +1,7 @@
 // Keeps this board on the phone, so that it reopens with no signal. Needs HTTPS or localhost.
-import { refresh } from "../live/live.js";
-import { $, $$ } from "../page/dom.js";
-import { request } from "../page/requests.js";
+import { refresh } from "../web/live/live.js";
+import { $, $$ } from "../web/dom.js";
+import { request } from "../web/requests.js";
 import { show, shown } from "./board.js";
 
 const CACHE = "board";

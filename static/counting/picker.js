@@ -1,8 +1,8 @@
 // The picker. The server owns the draft: this sends it back with the taps made since, shows each tap
 // at once, and draws the reply.
-import { patch } from "../live/redraw.js";
-import { setAddress } from "../page/dialogs.js";
-import { $, $$, on, parseHtml, textOf } from "../page/dom.js";
+import { patch } from "../web/live/redraw.js";
+import { setAddress } from "../web/dialogs.js";
+import { $, $$, on, parseHtml, textOf } from "../web/dom.js";
 import { keep, unfinished } from "./unfinished.js";
 
 const PICKER = "form.picker";

@@ -1,5 +1,5 @@
 // The calculator's Share: the phone's own share sheet where there is one, and otherwise a copied link.
-import "../page/copy.js";
+import "../web/copy.js";
 
 function share(event) {
   const button = event.target.closest?.(".picker [data-copy]");

@@ -1,5 +1,5 @@
 // A sheet's picker keeps its hand on the phone, so that closing it or reloading throws nothing away.
-import { store, stored } from "../page/storage.js";
+import { store, stored } from "../web/storage.js";
 
 const STORED = "mejapop-hand";
 

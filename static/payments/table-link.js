@@ -1,5 +1,5 @@
 // A summary may not give the table's link to a watcher. A phone that has opened it remembers it.
-import { $, $$ } from "../page/dom.js";
+import { $, $$ } from "../web/dom.js";
 
 const stored = (table) => `mejapop-table-${table}`;
 

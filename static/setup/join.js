@@ -1,8 +1,8 @@
 // Moves the key from the address bar into the form, and says whose table it opens.
 // The tab keeps the key until it is used, so that neither a reload nor a change of language loses it.
-import { setAddress } from "../page/dialogs.js";
-import { $, on } from "../page/dom.js";
-import { postFields } from "../page/requests.js";
+import { setAddress } from "../web/dialogs.js";
+import { $, on } from "../web/dom.js";
+import { postFields } from "../web/requests.js";
 
 const KEPT = "join";
 const form = $("#join");

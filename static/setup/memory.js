@@ -1,5 +1,5 @@
 // Keeps a form's draft in the tab, through a reload, Back and a change of language.
-import { store, stored } from "../page/storage.js";
+import { store, stored } from "../web/storage.js";
 
 /** @typedef {{draft: string, page?: string, sent?: boolean}} Kept */
 

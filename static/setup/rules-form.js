@@ -1,8 +1,8 @@
 // A form with house rules: set-up, a table's saved rules, or the admin's preset.
 // Each input shows what the draft has for it, or else what the server last said lies beneath.
 // The server draws the rest, and the form is not sent until it has caught up with the draft.
-import { $, $$, on, parseHtml } from "../page/dom.js";
-import { postFields } from "../page/requests.js";
+import { $, $$, on, parseHtml } from "../web/dom.js";
+import { postFields } from "../web/requests.js";
 import { basisOf, followsPreset, get, isOrigin, only, read, set, withoutChanges, write } from "./draft.js";
 import { cameByLink, keep, recall } from "./memory.js";
 

@@ -1,7 +1,7 @@
 // What set-up adds to a house-rules form: presets, the first dealer, errors and the time zone.
-import { markSeated, seats } from "../js/seats.js";
-import { openDialog } from "../page/dialogs.js";
-import { $, $$, on } from "../page/dom.js";
+import { markSeated, seats } from "./seats.js";
+import { openDialog } from "../web/dialogs.js";
+import { $, $$, on } from "../web/dom.js";
 import { choosePreset, reset, resumed, undoReset } from "./rules-form.js";
 
 const setup = $("#setup");

@@ -1,5 +1,5 @@
 // The links to share, on a page of their own or in a sheet that may arrive many times.
-import { $, $$, on } from "../page/dom.js";
+import { $, $$, on } from "../web/dom.js";
 
 function offerSending() {
   for (const button of $$("[data-send]")) button.hidden = !navigator.share;

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.table import Table
+from tests.support.table import Table
 
 NAMES = ("Auntie Mei Ling", "Auntie Mei Fong", "Cat", "Dan")
 

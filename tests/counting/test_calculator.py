@@ -6,9 +6,9 @@ from django.test import Client
 
 from mejapop.models import Preset, Table
 from scoring.rulesets import RULESETS
-from tests.cast import new_session
 from tests.counting.pickers import HttpPicker, Screen
-from tests.site.tables.pages import HALF_RINGGIT
+from tests.support.cast import new_session
+from tests.support.pages import HALF_RINGGIT
 
 pytestmark = pytest.mark.django_db
 

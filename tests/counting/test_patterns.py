@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from tests.cast import new_session
 from tests.counting.pickers import HttpPicker
+from tests.support.cast import new_session
 
 pytestmark = pytest.mark.django_db
 

@@ -6,11 +6,11 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.table import Table
 from tests.counting.pickers import BrowserPicker
 from tests.counting.routes import claim
-from tests.scorer import NAMES
-from tests.sheets.screens import open_last_entry, other_phone, stored
+from tests.entry.screens import open_last_entry, other_phone, stored
+from tests.support.scorer import NAMES
+from tests.support.table import Table
 
 TILES = "Count from tiles"
 # Three chows, a pung of red dragons and a pair. The pair needs no tap to choose its shape.

@@ -9,11 +9,11 @@ from playwright.sync_api import expect
 
 from scoring import RuleError, count_hand, replay
 from scoring.rulesets import read_game
-from tests.browser.table import Table
-from tests.cast import new_session
 from tests.counting.pickers import BrowserPicker, HttpPicker
 from tests.counting.routes import ROUTES, answer, meant, sets
-from tests.scorer import NAMES
+from tests.support.cast import new_session
+from tests.support.scorer import NAMES
+from tests.support.table import Table
 
 GAMES = ["malaysia_4p", "malaysia_3p", "hong_kong", "zung_jung"]
 HOUSES = [
@@ -70,7 +70,7 @@ def make_winner(page, name):
     page.get_by_role("group", name="Winner").get_by_label(name).tap()
 
 
-class Evening:
+class Snapshot:
     """One phone at a table, logging counted hands and reading back what was stored."""
 
     def __init__(self, page, site, code):
@@ -132,7 +132,7 @@ class Evening:
 
 @pytest.mark.parametrize("code", GAMES)
 def test_every_route_saves_the_value_of_the_hand_meant(site, phone, code):
-    evening = Evening(phone(), site, code)
+    evening = Snapshot(phone(), site, code)
     for route in ROUTES:
         winner, source, hand = evening.deal()
         evening.table.tap_chair(evening.names[winner])
@@ -144,7 +144,7 @@ def test_every_route_saves_the_value_of_the_hand_meant(site, phone, code):
 
 @pytest.mark.parametrize("code", GAMES)
 def test_a_hand_is_saved_right_after_its_source_or_winner_is_changed(site, phone, code):
-    evening = Evening(phone(), site, code)
+    evening = Snapshot(phone(), site, code)
     page, table, deal = evening.page, evening.table, evening.stored().deal
     while True:
         winner, discarder, hand = evening.deal(deal, self_draw=False, flags=[])

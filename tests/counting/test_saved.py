@@ -6,15 +6,15 @@ import re
 import pytest
 from django.test import Client
 
+from mejapop.counting.tags import tile
 from mejapop.ledger.entries import Edit, Log
 from mejapop.ledger.reversals import Undo
 from mejapop.ledger.rounds import SetDeal
-from mejapop.pictures.tiles import SPRITE, sprite
-from mejapop.templatetags.tiles import tile
 from scoring.events import read_event
 from scoring.hands.tiles import BONUS_NAMES, CODES
-from tests.cast import act, new_session, stored, win
 from tests.counting.pickers import HttpPicker, Screen
+from tests.support.cast import act, new_session, stored, win
+from tools.tile_sprite import SPRITE, sprite
 
 pytestmark = pytest.mark.django_db
 

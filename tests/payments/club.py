@@ -6,10 +6,10 @@ from decimal import Decimal
 from django.urls import reverse
 
 from mejapop.models import Table
-from mejapop.money import Stake
-from tests.cast import host_of, new_session
-from tests.site.files.filing import exported, send
-from tests.site.tables.pages import buttons, due, on, page, paid, payments, pays, tap
+from mejapop.text.money import Stake
+from tests.support.cast import host_of, new_session
+from tests.support.filing import exported, send
+from tests.support.pages import buttons, due, on, page, paid, payments, pays, tap
 
 EVENINGS = [
     ("0.50", {"Ali": -10, "Mei": 5, "Raj": -2, "Siti": 7}),

@@ -8,10 +8,10 @@ from mejapop.ledger.entries import Log
 from mejapop.models import Attendance, Payment
 from mejapop.payments.statements import EARLIER_A_PAGE
 from scoring.events import read_event
-from tests.cast import act, new_session, stored
 from tests.payments.club import LIST, Group, debt_of
-from tests.site.files.filing import said
-from tests.site.tables.pages import buttons, page, paid, payments, pays, tap, words
+from tests.support.cast import act, new_session, stored
+from tests.support.filing import said
+from tests.support.pages import buttons, page, paid, payments, pays, tap, words
 
 pytestmark = pytest.mark.django_db
 

@@ -6,9 +6,9 @@ import pytest
 
 from mejapop.models import Payment, Table
 from scoring import replay
-from tests.cast import document
 from tests.payments.club import LIST, Group, debt_of
-from tests.site.files.filing import said, send
+from tests.support.cast import document
+from tests.support.filing import said, send
 
 pytestmark = pytest.mark.django_db
 

@@ -14,9 +14,9 @@ import pytest
 
 from mejapop.models import Table
 from tests.payments.club import LIST, Group
-from tests.scorer import Scorer
-from tests.site.files.filing import FORMAT_1, send
-from tests.site.tables.pages import due, paid
+from tests.support.filing import FORMAT_1, send
+from tests.support.pages import due, paid
+from tests.support.scorer import Scorer
 
 TICKS = FORMAT_1 / "ticks"
 POOLED = [LIST[3], LIST[0]]

@@ -7,10 +7,10 @@ import pytest
 from mejapop.ledger.entries import Log
 from mejapop.models import Attendance, Table
 from scoring.events import read_event
-from tests.cast import act, new_session
 from tests.payments.club import Group
-from tests.site.files.filing import send
-from tests.site.tables.pages import listed, pays
+from tests.support.cast import act, new_session
+from tests.support.filing import send
+from tests.support.pages import listed, pays
 
 PLAYERS = ["Ali", "Farah", "Mei", "Raj"]
 

@@ -4,8 +4,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.table import Table
-from tests.scorer import Scorer
+from tests.support.scorer import Scorer
+from tests.support.table import Table
 
 RAJ, MEI = "Raj pays Ali RM4.00", "Mei Ling pays Ali RM2.00"
 

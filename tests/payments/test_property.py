@@ -11,14 +11,14 @@ import pytest
 from django.test import Client
 
 from mejapop.ledger.entries import Log
-from mejapop.ledger.terms import SetBase
+from mejapop.ledger.session_actions import SetBase
 from mejapop.models import Session, Table
-from mejapop.money import Stake
+from mejapop.text.money import Stake
 from scoring.events import read_event
-from tests.cast import act
 from tests.payments.club import Group
-from tests.site.files.filing import send
-from tests.site.tables.pages import buttons, due, page, paid, payments, pays, tap
+from tests.support.cast import act
+from tests.support.filing import send
+from tests.support.pages import buttons, due, page, paid, payments, pays, tap
 
 pytestmark = pytest.mark.django_db
 

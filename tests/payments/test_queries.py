@@ -7,7 +7,7 @@ from mejapop.files.reading import read_file
 from mejapop.ledger.tables import erase_table
 from mejapop.models import Table
 from tests.payments.club import Group, debt_of
-from tests.site.tables.pages import tap
+from tests.support.pages import tap
 
 pytestmark = pytest.mark.django_db
 

@@ -7,8 +7,8 @@ import pytest
 
 from mejapop.models import Payment
 from tests.payments.club import LIST, Group, debt_of
-from tests.scorer import Scorer
-from tests.site.tables.pages import buttons, paid, tap, words
+from tests.support.pages import buttons, paid, tap, words
+from tests.support.scorer import Scorer
 
 pytestmark = pytest.mark.django_db
 

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from tests.cast import phone_with
 from tests.payments.club import LIST, Group, debt_of
-from tests.site.tables.pages import buttons, due, page, tap, words
+from tests.support.cast import phone_with
+from tests.support.pages import buttons, due, page, tap, words
 
 pytestmark = pytest.mark.django_db
 

@@ -4,12 +4,12 @@ from decimal import Decimal
 import pytest
 from django.urls import reverse
 
-from mejapop.ledger.terms import SetBase
+from mejapop.ledger.session_actions import SetBase
 from mejapop.models import Payment, Table
-from mejapop.money import Stake
-from tests.cast import act, host_of, new_session, phone_with, scorer_of
-from tests.scorer import Scorer
-from tests.site.tables.pages import HALF_RINGGIT, due, on, page, pay_all, payments, pays, tap
+from mejapop.text.money import Stake
+from tests.support.cast import act, host_of, new_session, phone_with, scorer_of
+from tests.support.pages import HALF_RINGGIT, due, on, page, pay_all, payments, pays, tap
+from tests.support.scorer import Scorer
 
 pytestmark = pytest.mark.django_db
 

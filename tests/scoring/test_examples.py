@@ -3,7 +3,7 @@ import pytest
 from scoring.examples import Examples
 from scoring.rulebook import pattern_values, stated
 from scoring.rulesets import RULESETS, read_game
-from tests.rule_tables import page_of, up_to_date
+from tools.rule_tables import page_of, up_to_date
 
 
 def examples(code, chairs=4, **rules):
@@ -104,4 +104,4 @@ def test_rules_and_patterns_that_are_off_are_not_stated():
 
 @pytest.mark.parametrize("code", RULESETS)
 def test_each_games_page_lists_its_declared_rules(code):
-    assert page_of(code).read_text("utf-8") == up_to_date(code), "python -m tests.rule_tables"
+    assert page_of(code).read_text("utf-8") == up_to_date(code), "python -m tools.rule_tables"

@@ -1,6 +1,6 @@
 from scoring import replay
-from scoring.statistics import Form, best_hand, combined, figures, sharing_best
-from tests.cast import document, win
+from scoring.statistics import PlayerStats, best_hand, combined, figures, sharing_best
+from tests.support.cast import document, win
 
 DRAW = {"type": "draw"}
 FIVE = ("Ali", "Mei Ling", "Raj", "Siti", "Kumar")
@@ -21,11 +21,11 @@ def test_rounds_count_only_for_those_who_sat_in_them():
     ]
     rules = {"deal": "stays_on_win", "deal_after_draw": "stays"}
     assert figures(sheet_of(rounds, players=FIVE, rules=rules)).forms == {
-        0: Form(rounds=5, wins=2, self_draws=1, deal_ins=1, streak=4, values=(2, 3)),
-        1: Form(rounds=5, wins=0, self_draws=0, deal_ins=2, streak=1, values=()),
-        2: Form(rounds=5, wins=1, self_draws=0, deal_ins=0, streak=0, values=(1,)),
-        3: Form(rounds=4, wins=0, self_draws=0, deal_ins=0, streak=0, values=()),
-        4: Form(rounds=1, wins=1, self_draws=0, deal_ins=0, streak=0, values=(4,)),
+        0: PlayerStats(rounds=5, wins=2, self_draws=1, deal_ins=1, streak=4, values=(2, 3)),
+        1: PlayerStats(rounds=5, wins=0, self_draws=0, deal_ins=2, streak=1, values=()),
+        2: PlayerStats(rounds=5, wins=1, self_draws=0, deal_ins=0, streak=0, values=(1,)),
+        3: PlayerStats(rounds=4, wins=0, self_draws=0, deal_ins=0, streak=0, values=()),
+        4: PlayerStats(rounds=1, wins=1, self_draws=0, deal_ins=0, streak=0, values=(4,)),
     }
 
 
@@ -63,5 +63,5 @@ def test_everyone_who_won_as_big_a_hand_shares_the_best():
 
 
 def test_a_streak_does_not_run_on_into_the_next_session():
-    forms = [Form(8, 2, 1, 3, 2, (1, 4)), Form(6, 1, 0, 1, 3, (5,))]
-    assert combined(forms) == Form(14, 3, 1, 4, 3, (1, 4, 5))
+    forms = [PlayerStats(8, 2, 1, 3, 2, (1, 4)), PlayerStats(6, 1, 0, 1, 3, (5,))]
+    assert combined(forms) == PlayerStats(14, 3, 1, 4, 3, (1, 4, 5))

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from scoring.declarations import declarations
 from scoring.rulesets import RULESETS
-from tests.scorer import NAMES
+from tests.support.scorer import NAMES
 
 BOARD = re.compile(r"/s/[\w-]{22}/$")
 _LIT = "(input) => input.labels[0].textContent.trim()"

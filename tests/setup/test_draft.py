@@ -5,9 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table import Table
-from tests.scorer import NAMES
 from tests.setup.form import BOARD, Form, assert_stored
+from tests.support.scorer import NAMES
+from tests.support.table import Table
 
 PREVIEW = "**/new/preview"
 HALF = "Everyone pays (半銃)"

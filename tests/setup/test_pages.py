@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.table import Table
-from tests.scorer import Scorer
 from tests.setup.form import Form
+from tests.support.scorer import Scorer
+from tests.support.table import Table
 
 
 def test_the_join_page_names_the_table_only_to_a_phone_with_its_key(site, phone):

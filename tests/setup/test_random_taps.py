@@ -7,8 +7,8 @@ import pytest
 
 from scoring.declarations import declarations
 from scoring.rulesets import RULESETS, read_game
-from tests.scorer import NAMES
 from tests.setup.form import Form, assert_stored, terms_of
+from tests.support.scorer import NAMES
 
 CHIPS = ("Points", "0.10", "0.20", "0.50", "1")
 
@@ -65,7 +65,7 @@ class Host:
         self.pick_game(game)
 
     def pick_preset(self):
-        usual = self.presets[self.game] = self.chance.choice(RULESETS[self.game].usual)
+        usual = self.presets[self.game] = self.chance.choice(RULESETS[self.game].presets)
         self._tap(self.form.control("group", "Presets").get_by_text(str(usual.name), exact=True))
         self.form.catch_up()
 
@@ -136,7 +136,7 @@ class Host:
         control.click(click_count=self.chance.choice([1, 1, 2]))
 
     def _rules_beneath(self):
-        usual = self.presets.get(self.game, RULESETS[self.game].usual[0])
+        usual = self.presets.get(self.game, RULESETS[self.game].presets[0])
         return read_game(self.game, usual.rules).written()
 
     def _base_beneath(self):

@@ -30,12 +30,12 @@
 }
 
 // A player's mark, centred on a point.
-#let mark(x, y, pen, scale) = {
-  let colour = colours.at(pen.colour)
+#let mark(x, y, style, scale) = {
+  let colour = colours.at(style.colour)
   at(x, y, polygon(
-    fill: if pen.hollow { deep } else { colour },
+    fill: if style.hollow { deep } else { colour },
     stroke: (paint: colour, thickness: 2.2 * scale, join: "round"),
-    ..pen.shape.map(((x, y)) => (x * scale, y * scale)),
+    ..style.shape.map(((x, y)) => (x * scale, y * scale)),
   ))
 }
 
@@ -55,7 +55,7 @@
   let figure = write.with(side: right, least: 1pt)
   figure(x + 0.1 * unit, y, str(player.rank), 0.6 * unit, face, 0.75 * size, quiet, side: center)
   at(x + 0.72 * unit, y + face / 2 - 0.3 * unit, circle(radius: 0.3 * unit, fill: deep))
-  mark(x + 1.02 * unit, y + face / 2, player.pen, 0.016 * unit)
+  mark(x + 1.02 * unit, y + face / 2, player.style, 0.016 * unit)
 
   // Money goes beside the points in a long row, and under them in a short one.
   let small = 0.66 * size
@@ -106,13 +106,13 @@
   if leader.sign > 0 {
     let zero = plot.levels.find(level => level.text == "0").at
     let edge = plot.traces.at(leader.index).points + ((plot.width, zero),)
-    let wash = colours.at(leader.pen.colour).transparentize(88%)
+    let wash = colours.at(leader.style.colour).transparentize(88%)
     at(0pt, 0pt, polygon(fill: wash, ..edge.map(((x, y)) => (x * 1pt, y * 1pt))))
   }
   for player in card.standings.rev() {
     let trace = plot.traces.at(player.index)
     let points = trace.points.map(((x, y)) => (x * 1pt, y * 1pt))
-    let colour = colours.at(player.pen.colour)
+    let colour = colours.at(player.style.colour)
     let label = (width + 30pt, trace.label_y * 1pt)
     at(0pt, 0pt, curve(
       stroke: (paint: colour, thickness: thickness, cap: "round", join: "round"),
@@ -120,7 +120,7 @@
       ..points.slice(1).map(curve.line),
     ))
     at(0pt, 0pt, line(start: points.last(), end: label, stroke: 1.5pt + colour))
-    mark(..label, player.pen, row / 34)
+    mark(..label, player.style, row / 34)
     if names > 0pt {
       let size = calc.min(24pt, 0.9 * row)
       let y = label.last() - row / 2

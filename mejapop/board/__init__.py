@@ -1,0 +1,1 @@
+"""The page that everyone watches: who sits where, the totals and the latest entries."""

@@ -1,0 +1,1 @@
+"""Looking back over a session's rounds, and changing them."""

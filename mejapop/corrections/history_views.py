@@ -1,0 +1,102 @@
+"""Every round of a session, and every change made to it."""
+
+from typing import NamedTuple
+
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+from django.views.decorators.http import require_safe
+
+from mejapop.ledger.notes import LoggedChange
+from mejapop.ledger.reversals import restorable
+from mejapop.ledger.snapshots import Snapshot
+from mejapop.ledger.wording import entry_words, sentence
+from mejapop.text.labels import short_labels
+from mejapop.web.access import Role, Visit, session_view
+from mejapop.web.cached_pages import kept_page
+from scoring.deal import deal_at
+from scoring.events import Win
+from scoring.sheet import Entry, Round, ScoreSheet
+
+
+class EntryRow(NamedTuple):
+    text: str
+    # None for someone who was not seated.
+    gains: list[int | None]
+    counted: Win | None
+
+
+class ChangeRow(NamedTuple):
+    version: int
+    when: str
+    text: object
+    restorable: bool
+
+
+@require_safe
+@session_view(Role.WATCHER)
+def history(request: HttpRequest, visit: Visit) -> HttpResponse:
+    return kept_page(request, visit, "history", lambda: _render_history(visit))
+
+
+@require_safe
+@session_view(Role.WATCHER)
+def changes(request: HttpRequest, visit: Visit) -> HttpResponse:
+    def render() -> str:
+        rows = _change_rows(visit.snapshot, visit.snapshot.changes())
+        context = {"snapshot": visit.snapshot, "can_score": visit.can_score, "changes": rows}
+        return render_to_string("corrections/changes.html", context)
+
+    return kept_page(request, visit, "changes", render)
+
+
+def _render_history(visit: Visit) -> str:
+    snapshot, sheet = visit.snapshot, visit.snapshot.sheet
+    players, labels = sheet.seated(), short_labels(sheet.players)
+    deletions = (
+        snapshot.changes(detail__action__in=["delete", "delete_round"]) if visit.can_score else []
+    )
+    rounds = [
+        _round_row(sheet, number, played, players)
+        for number, played in enumerate(sheet.rounds, 1)
+        if played.entries
+    ]
+    context = {
+        "snapshot": snapshot,
+        "game": sheet.game,
+        "can_score": visit.can_score,
+        "columns": [(labels[player], sheet.totals[player]) for player in players],
+        "span": str(len(players)),
+        "rounds": rounds[::-1],
+        "open_ref": sheet.rounds[-1].ref,
+        "changes": [row for row in _change_rows(snapshot, deletions) if row.restorable],
+    }
+    return render_to_string("corrections/rounds.html", context)
+
+
+def _round_row(
+    sheet: ScoreSheet, number: int, played: Round, players: list[int]
+) -> tuple[object, ...]:
+    def row(entry: Entry) -> EntryRow:
+        gains, event = sheet.gains([entry]), entry.event
+        seats = deal_at(played.deal, event).seats
+        return EntryRow(
+            entry_words(sheet, played, entry),
+            [gains[player] if player in seats else None for player in players],
+            event if isinstance(event, Win) and event.is_counted else None,
+        )
+
+    dealer, entries = sheet.players[played.deal.dealer], [*map(row, played.entries)]
+    return str(number), str(played.ref), played.deal.wind, dealer, entries
+
+
+def _change_rows(snapshot: Snapshot, logged: list[LoggedChange]) -> list[ChangeRow]:
+    """Newest first. What was deleted twice is offered back once, as it last stood."""
+    rows, offered = [], set()
+    for change in reversed(logged):
+        at, note = change.at.astimezone(snapshot.zone), change.note
+        when = f"{at:%H:%M}" if at.date() == snapshot.day else f"{at:%Y-%m-%d %H:%M}"
+        subject = (note.action, note.round_ref, note.entry_ref)
+        offer = subject not in offered and restorable(note, snapshot.sheet)
+        offered.add(subject)
+        rows.append(ChangeRow(change.version, when, sentence(note, snapshot.sheet), offer))
+    return rows

@@ -1,0 +1,58 @@
+"""Tiles on a page. Pages that use these tags link counting/tiles.css."""
+
+from functools import cache
+from typing import Any
+
+from django import template
+from django.contrib.staticfiles.storage import staticfiles_storage
+from django.template.loader import render_to_string
+from django.templatetags.static import static
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language
+
+from mejapop.counting.reasons import Reasons
+from mejapop.counting.saved import saved_tiles
+from scoring.events import Win
+from scoring.hands.tiles import BONUS_NAMES, CODES, FEI, LAID_FEI, NAMES
+from scoring.ruleset import Ruleset
+
+register = template.Library()
+
+SPRITE = "counting/tiles.svg"
+_NAMES = dict(zip(CODES, NAMES, strict=True)) | BONUS_NAMES
+
+
+@cache
+def _drawn(_language: str, code: str, *, inline: bool) -> SafeString:
+    art = CODES[FEI] if code in LAID_FEI else code
+    context = {"name": _NAMES[code], "art": art, "sprite": "" if inline else static(SPRITE)}
+    return mark_safe(render_to_string("counting/tile.html", context).strip())
+
+
+@register.filter
+def tile(code: str) -> SafeString:
+    """One tile, by a code such as `5p`, `j` or `cat`."""
+    return _drawn(get_language(), code, inline=False)
+
+
+@register.filter
+def inline_tile(code: str) -> SafeString:
+    """For a page with `tile_sprite`. WebKit fetches an outside sprite again for each new tile."""
+    return _drawn(get_language(), code, inline=True)
+
+
+@register.simple_tag
+@cache
+def tile_sprite() -> SafeString:
+    storage: Any = staticfiles_storage
+    with storage.open(storage.stored_name(SPRITE)) as sprite:
+        return SafeString(sprite.read().decode())
+
+
+@register.inclusion_tag("counting/counted.html")
+def counted_hand(game: Ruleset, win: Win) -> dict[str, object]:
+    """The tiles and the reasons that were saved with a win, if it was counted."""
+    if not win.is_counted:
+        return {}
+    tiles = saved_tiles(game, win.hand, win.unasked) if win.hand else None
+    return {"tiles": tiles, "reasons": Reasons.of(game, win)}

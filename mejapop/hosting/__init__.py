@@ -1,1 +1,0 @@
-"""Running the site: its command line, server, data folder and defences."""

@@ -1,1 +1,0 @@
-"""Sessions summed up in words and figures, for pages and pictures."""

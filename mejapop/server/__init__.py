@@ -1,0 +1,1 @@
+"""Running the site: the command, its settings, the server and backups."""

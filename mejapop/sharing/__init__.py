@@ -1,0 +1,1 @@
+"""Links to watch or to score, and joining by one."""

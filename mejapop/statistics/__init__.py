@@ -1,0 +1,1 @@
+"""How each player has done, in one session or in many."""

@@ -1,0 +1,1 @@
+"""The end of a session: who won, the chart and the image to share."""

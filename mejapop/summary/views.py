@@ -1,0 +1,51 @@
+"""A session's summary, and its images."""
+
+from collections.abc import Callable
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.http import content_disposition_header
+from django.views.decorators.http import require_safe
+
+from mejapop.ledger.snapshots import Snapshot
+from mejapop.payments.views import summary_list
+from mejapop.pictures.card import Card, draw_card, draw_preview
+from mejapop.summary.summaries import summary_of
+from mejapop.web import rates
+from mejapop.web.access import Role, Visit, session_view
+
+
+@require_safe
+@session_view(Role.WATCHER)
+def summary(request: HttpRequest, visit: Visit) -> HttpResponse:
+    snapshot = visit.snapshot
+    context = {
+        "snapshot": snapshot,
+        "summary": summary_of(snapshot),
+        "file_name": _file_name(snapshot),
+        "can_score": visit.can_score,
+    }
+    return render(request, "summary/page.html", context | summary_list(visit))
+
+
+@require_safe
+@session_view(Role.WATCHER)
+def image(request: HttpRequest, visit: Visit) -> HttpResponse:
+    return _png(request, visit.snapshot, draw_card)
+
+
+@require_safe
+@session_view(Role.WATCHER)
+def preview(request: HttpRequest, visit: Visit) -> HttpResponse:
+    return _png(request, visit.snapshot, draw_preview)
+
+
+def _png(request: HttpRequest, snapshot: Snapshot, draw: Callable[[Card], bytes]) -> HttpResponse:
+    rates.spend(request, rates.IMAGES)
+    disposition = content_disposition_header(False, _file_name(snapshot))
+    png = draw(summary_of(snapshot).card)
+    return HttpResponse(png, "image/png", headers={"Content-Disposition": disposition})
+
+
+def _file_name(snapshot: Snapshot) -> str:
+    return f"mejapop-{snapshot.day}.png"

@@ -1,0 +1,1 @@
+"""Money, names and numbers, as people type them and as pages show them."""

@@ -1,0 +1,1 @@
+"""What every page shares: access, middleware, caching, limits, errors and the live stream."""

@@ -1,0 +1,155 @@
+"""Who may do what. A link's token lets anyone watch; a key in the phone's cookie lets it write."""
+
+import re
+import time
+from collections.abc import Callable, Iterable
+from enum import IntEnum
+from functools import wraps
+from typing import Any, Concatenate, NamedTuple
+
+from django.conf import settings
+from django.core.exceptions import PermissionDenied
+from django.db import connection
+from django.db.models import Q, QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
+
+from mejapop.ledger.snapshots import Snapshot, snapshot_at
+from mejapop.models import Session, Table
+
+COOKIE = "mejapop_keys"
+DAY = 24 * 60 * 60
+# As many as fit in one cookie. The table used longest ago makes way.
+MOST_KEYS = 150
+SECRET = re.compile(r"[A-Za-z0-9_-]{22}")
+
+_SESSION = """
+    SELECT s.version, t.scoring_key, t.host_key
+    FROM mejapop_session s JOIN mejapop_table t ON t.id = s.table_id
+    WHERE s.token = %s AND s.deleted IS NULL"""
+
+View = Callable[..., HttpResponse]
+
+
+class Role(IntEnum):
+    WATCHER = 0
+    SCORER = 1
+    HOST = 2
+
+
+class Visit(NamedTuple):
+    """A session, as one phone may see it."""
+
+    snapshot: Snapshot
+    role: Role
+
+    @property
+    def can_score(self) -> bool:
+        return self.role >= Role.SCORER
+
+    @property
+    def hosts(self) -> bool:
+        return self.role is Role.HOST
+
+
+def held_keys(request: HttpRequest) -> list[str]:
+    """The cookie is the day on which it was last renewed, then the keys, joined by dots."""
+    keys = request.COOKIES.get(COOKIE, "").split(".")[1 : MOST_KEYS + 1]
+    return [key for key in keys if SECRET.fullmatch(key)]
+
+
+def remember(request: HttpRequest, response: HttpResponse, *keys: str) -> None:
+    held = list(dict.fromkeys([*keys, *held_keys(request)]))[:MOST_KEYS]
+    response.set_cookie(
+        COOKIE,
+        ".".join([_today(), *held]),
+        max_age=365 * DAY,
+        httponly=True,
+        samesite="Lax",
+        secure=settings.SESSION_COOKIE_SECURE,
+    )
+
+
+def tables_opened_by(keys: Iterable[str]) -> QuerySet[Table]:
+    keys = list(keys)
+    return Table.objects.filter(Q(scoring_key__in=keys) | Q(host_key__in=keys))
+
+
+def own_tables(request: HttpRequest) -> QuerySet[Table]:
+    """The tables that this phone can score."""
+    return tables_opened_by(held_keys(request))
+
+
+def role_at(request: HttpRequest, table: Table) -> Role:
+    return _role(request, table.scoring_key, table.host_key)[0]
+
+
+def session_view(
+    least: Role,
+) -> Callable[[Callable[Concatenate[HttpRequest, Visit, ...], HttpResponse]], View]:
+    """For a view at a session's token. It is called with a `Visit` in the token's place."""
+
+    def decorate(view: View) -> View:
+        @wraps(view)
+        def guarded(request: HttpRequest, token: str, **arguments: Any) -> HttpResponse:
+            with connection.cursor() as cursor:
+                row = cursor.execute(_SESSION, [token]).fetchone()
+            if row is None:
+                raise Http404
+            role, key = _admitted(request, least, *row[1:])
+            try:
+                response = view(request, Visit(snapshot_at(token, row[0]), role), **arguments)
+            except Session.DoesNotExist:
+                raise Http404 from None
+            return _renewed(request, response, key)
+
+        return guarded
+
+    return decorate
+
+
+def table_view(
+    least: Role,
+) -> Callable[[Callable[Concatenate[HttpRequest, Table, Role, ...], HttpResponse]], View]:
+    """For a view at a table's token. It is called with the table and the phone's role."""
+
+    def decorate(view: View) -> View:
+        @wraps(view)
+        def guarded(request: HttpRequest, token: str, **arguments: Any) -> HttpResponse:
+            table = get_object_or_404(Table, token=token)
+            role, key = _admitted(request, least, table.scoring_key, table.host_key)
+            return _renewed(request, view(request, table, role, **arguments), key)
+
+        return guarded
+
+    return decorate
+
+
+def _role(request: HttpRequest, scoring_key: str, host_key: str) -> tuple[Role, str]:
+    held = held_keys(request)
+    if host_key in held:
+        return Role.HOST, host_key
+    return (Role.SCORER, scoring_key) if scoring_key in held else (Role.WATCHER, "")
+
+
+def _admitted(
+    request: HttpRequest, least: Role, scoring_key: str, host_key: str
+) -> tuple[Role, str]:
+    role, key = _role(request, scoring_key, host_key)
+    if role >= least:
+        return role, key
+    if least is Role.HOST:
+        raise PermissionDenied(_("Only the table's host can do this."))
+    raise PermissionDenied(_("This phone can only watch. To score, ask for the scoring link."))
+
+
+def _renewed(request: HttpRequest, response: HttpResponse, key: str) -> HttpResponse:
+    stale = key and not request.COOKIES[COOKIE].startswith(_today())
+    if stale and COOKIE not in response.cookies:
+        remember(request, response, key)
+    return response
+
+
+def _today() -> str:
+    return str(int(time.time() // DAY))

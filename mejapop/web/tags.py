@@ -1,0 +1,69 @@
+"""Filters and tags that every template has."""
+
+from collections.abc import Hashable
+from functools import lru_cache
+
+from django import template
+from django.template.defaultfilters import stringfilter
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+from django.utils.translation import get_language, gettext
+
+from mejapop.text import money
+from scoring.deal import WIND_GLYPHS, WIND_NAMES, Wind
+from scoring.words import isolate
+
+register = template.Library()
+
+register.filter("signed", money.signed)
+register.filter("isolate", stringfilter(isolate))
+
+
+@register.simple_tag
+def kept(template_name: str, **values: Hashable) -> SafeString:
+    """Like `include … only`, but drawn once for each language and set of values."""
+    return _drawn(template_name, get_language(), **values)
+
+
+@lru_cache(maxsize=1024, typed=True)
+def _drawn(name: str, _language: str, /, **values: Hashable) -> SafeString:
+    return render_to_string(name, values)
+
+
+@register.filter
+def tone(points: int) -> str:
+    """The class that colours a figure. Its sign says the same without colour."""
+    return "gain" if points > 0 else "loss" if points < 0 else "level"
+
+
+@register.filter
+def figure(points: int) -> SafeString:
+    return SafeString(f'<b class="{tone(points)}">{money.signed(points)}</b>')
+
+
+@register.filter
+def worth(points: int, stake: money.Stake) -> str:
+    """What the points come to in money, or nothing at a table that plays for points."""
+    return "" if stake.is_points else stake.signed(points)
+
+
+@register.filter
+def wind_name(wind: Wind) -> str:
+    return str(WIND_NAMES[wind])
+
+
+@register.filter
+def wind_glyph(wind: Wind) -> str:
+    return WIND_GLYPHS[wind]
+
+
+@register.filter
+def seat_wind(wind: Wind) -> str:
+    """The character on the tile, and its name for those who do not read it."""
+    glyph, name = WIND_GLYPHS[wind], str(WIND_NAMES[wind])
+    return f"{glyph} {name}" if name.isascii() else name
+
+
+@register.filter
+def prevailing(wind: Wind) -> str:
+    return gettext("%(wind)s wind") % {"wind": WIND_NAMES[wind]}

@@ -1,0 +1,47 @@
+// The box above Save: what is still missing, or the server's word on what the entry would do.
+import { $, $$ } from "../web/dom.js";
+
+const boxOf = (form) => $(".review", form);
+const element = (tag, textContent, className = "") =>
+  Object.assign(document.createElement(tag), { textContent, className });
+
+function show(form, canSave, ...contents) {
+  boxOf(form).setAttribute("aria-busy", "false");
+  boxOf(form).replaceChildren(...contents);
+  $$(".error", form).forEach((error) => error.remove());
+  $("[data-saves]", form).disabled = !canSave;
+}
+
+/** A question that has just been answered stays in view until the next review comes. */
+export function showWaiting(form, keepsQuestions) {
+  if (keepsQuestions) $("[data-saves]", form).disabled = true;
+  else show(form, false);
+  boxOf(form).setAttribute("aria-busy", "true");
+}
+
+/** @type {(form: HTMLFormElement, option?: string) => void} */
+export function showIncomplete(form, option) {
+  const { missing, incomplete } = boxOf(form).dataset;
+  show(form, false, element("p", option ? `${missing} ${option}` : incomplete, "hint"));
+}
+
+/** @type {(form: HTMLFormElement, words?: string) => void} With no signal, the entry can still be sent later. */
+export function showUnreviewed(form, words) {
+  show(form, true, ...(words ? [element("b", words)] : []), element("p", boxOf(form).dataset.unreviewed, "hint"));
+}
+
+/** @type {(form: HTMLFormElement, html: string, scrolls?: boolean) => void} */
+export function showReview(form, html, scrolls = true) {
+  const box = boxOf(form);
+  const focused = box.contains(document.activeElement) && document.activeElement.name;
+  show(form, false);
+  box.innerHTML = html;
+  const error = $(".error[data-about]", box);
+  const isAbout = (part) => part.dataset.field.split(" ").includes(error.dataset.about) && part.offsetParent;
+  const beside = error && $$("[data-field]", form).filter(isAbout).pop();
+  if (beside) (beside.closest(".pair") ?? beside).after(error);
+  $("[data-saves]", form).disabled = !$("[data-ready]", box);
+  $$(":checked", box).find((input) => input.name === focused)?.focus({ preventScroll: true });
+  const unanswered = $$(".question", box).find((question) => !$(":checked", question));
+  if (scrolls) ($(".error", form) ?? unanswered ?? $(".effects", box) ?? box).scrollIntoView({ block: "nearest" });
+}

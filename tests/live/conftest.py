@@ -1,9 +1,0 @@
-import pytest
-
-from tests.live.hosts import Host
-
-
-@pytest.fixture
-def host(site):
-    with Host(site.url) as host:
-        yield host.start()

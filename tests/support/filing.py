@@ -1,0 +1,35 @@
+"""Sending files to the import, and the files of format 1."""
+
+import json
+from html import unescape
+from pathlib import Path
+
+from django.contrib.messages import get_messages
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.urls import reverse
+
+FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1"
+
+
+def fixture(name):
+    return json.loads((FORMAT_1 / f"{name}.json").read_bytes())
+
+
+def send(phone, file, **fields):
+    """`file` is bytes, or a document."""
+    data = file if isinstance(file, bytes) else json.dumps(file).encode()
+    phone.cookies.pop("messages", None)
+    return phone.post("/import", {"file": SimpleUploadedFile("a.json", data), **fields})
+
+
+def said(response):
+    """The messages of an import that went through, or the page of one that did not."""
+    if response.status_code == 302:
+        return " ".join(map(str, get_messages(response.wsgi_request)))
+    return unescape(response.text)
+
+
+def exported(client, name, owner):
+    response = client.get(reverse(name, args=[owner.token]))
+    assert response.status_code == 200
+    return response.content
