@@ -1,7 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
+NODE_BIN := node_modules/.bin
+SCRIPT_AND_CSS := "{static,tools}/**/*.{js,css}" eslint.config.js
 
-.PHONY: run lan test lint bench messages
+.PHONY: run lan test lint format bench messages
 
 # Options for the server or for pytest go in ARGS, as in: make run ARGS="--port 8080"
 run: .venv/.run
@@ -18,8 +20,17 @@ lint: .venv/.dev node_modules/.installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/djlint templates --check --lint
+	$(NODE_BIN)/prettier --check $(SCRIPT_AND_CSS)
+	$(NODE_BIN)/eslint static tools
+	$(NODE_BIN)/tsc
 	node --test tools/browser_floor/floor.test.js
-	node_modules/.bin/eslint static tools
+
+format: .venv/.dev node_modules/.installed
+	$(BIN)/ruff check --fix-only --quiet .
+	$(BIN)/ruff format --quiet .
+	$(BIN)/djlint templates --reformat --warn --quiet
+	$(NODE_BIN)/prettier --write --log-level warn $(SCRIPT_AND_CSS)
 
 bench: .venv/.dev
 	$(BIN)/python -m tools.benchmarks $(ARGS)
@@ -42,7 +53,7 @@ $(BIN)/pip:
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[dev]"
 	@touch $@ .venv/.run
 
-# Only the linter needs Node.js.
+# Only `lint` and `format` need Node.js.
 node_modules/.installed: package.json
 	npm install --no-package-lock --no-audit --no-fund --silent
 	@touch $@

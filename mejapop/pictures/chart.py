@@ -44,11 +44,13 @@ def draw_chart(
     height = max(_LEAST_HEIGHT, _LABEL_HEIGHT * len(lines))
     layout = plot([line.totals for line in lines], (width, height), _LABEL_HEIGHT, caption, figure)
     rows = zip(lines, labels, layout.traces, strict=True)
+    drawn = [_line(index, *row, figure) for index, row in enumerate(rows)]
     context = {
+        "description": ", ".join(f"{line['name']} {line['total']}" for line in drawn),
         "view_box": f"{-left} {-_ABOVE} {_WIDTH} {_ABOVE + height + _BELOW}",
         "plot": layout,
         "name_x": _NAME_OFFSET - _MARK_OFFSET,
-        "lines": [_line(index, *row, figure) for index, row in enumerate(rows)],
+        "lines": drawn,
     }
     return mark_safe(render_to_string("pictures/totals.html", context))
 

@@ -39,7 +39,8 @@ async function update() {
   const { status, html } = await request("scores");
   unreachable = !status;
   // A restored backup is older than what is shown, and still the truth.
-  const state = status === 404 ? "gone" : status === 200 && show(html, draws === before) && "current";
+  const state =
+    status === 404 ? "gone" : status === 200 && show(html, draws === before) && "current";
   if (state) $("#gone").hidden = !document.body.classList.toggle("gone", state === "gone");
   return state;
 }
@@ -65,11 +66,14 @@ async function stayAwake() {
   const lock = await awake;
   const held = lock && !lock.released;
   if ("ended" in shown()) lock?.release();
-  else if (!held && !document.hidden) awake = navigator.wakeLock?.request("screen").catch(() => null);
+  else if (!held && !document.hidden)
+    awake = navigator.wakeLock?.request("screen").catch(() => null);
 }
 
 function loadHtmx() {
-  const script = Object.assign(document.createElement("script"), { src: $("[name=htmx-source]").content });
+  const script = Object.assign(document.createElement("script"), {
+    src: $("[name=htmx-source]").content,
+  });
   // It sets itself up only in a document that has finished loading.
   if (document.readyState === "complete") document.head.append(script);
   else addEventListener("load", () => document.head.append(script));

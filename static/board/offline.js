@@ -9,7 +9,9 @@ const PAGE = location.origin + location.pathname;
 const SCORES = `${PAGE}scores`;
 
 function files() {
-  const tagged = $$("script[src], link[rel=stylesheet], link[rel=icon]").map((tag) => tag.src || tag.href);
+  const tagged = $$("script[src], link[rel=stylesheet], link[rel=icon]").map(
+    (tag) => tag.src || tag.href,
+  );
   const imported = performance.getEntriesByType("resource").map(({ name }) => name);
   return [...new Set([...tagged, ...imported])].filter((url) => url.includes("/static/"));
 }

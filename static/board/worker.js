@@ -29,7 +29,9 @@ async function page(request) {
     return response ?? fetch(request);
   }
   // The installed app starts at the home page.
-  return response ?? (home ? Response.redirect(board.url) : cache.match(board, { ignoreVary: true }));
+  return (
+    response ?? (home ? Response.redirect(board.url) : cache.match(board, { ignoreVary: true }))
+  );
 }
 
 async function file(request) {
@@ -42,7 +44,8 @@ addEventListener("fetch", (event) => {
   const { request } = event;
   const path = pathOf(request);
   if (request.method !== "GET") return;
-  if (request.mode === "navigate" && (path === "/" || BOARD.test(path))) event.respondWith(page(request));
+  if (request.mode === "navigate" && (path === "/" || BOARD.test(path)))
+    event.respondWith(page(request));
   // Not pictures: WebKit fetches one again on every use if a worker has answered for it.
   else if (/^\/static\/.+\.(js|css)$/.test(path)) event.respondWith(file(request));
 });

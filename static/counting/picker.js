@@ -16,7 +16,11 @@ const queryOf = (form) => String(new URLSearchParams(new FormData(form)));
 /** @type {(form: HTMLFormElement, tap?: string) => void} */
 function send(form, tap) {
   if (tap) {
-    const field = Object.assign(document.createElement("input"), { type: "hidden", name: "tap", value: tap });
+    const field = Object.assign(document.createElement("input"), {
+      type: "hidden",
+      name: "tap",
+      value: tap,
+    });
     $("[data-draft]", form).append(field);
   }
   form.setAttribute("aria-busy", "true");
@@ -36,7 +40,8 @@ function echo(button) {
   if (["add", "wait"].includes(name)) {
     $("[data-coming]", form).append($(".tile", button).cloneNode(true));
   } else if (button.parentElement.matches(".tabs")) {
-    for (const tab of button.parentElement.children) tab.setAttribute("aria-pressed", tab === button);
+    for (const tab of button.parentElement.children)
+      tab.setAttribute("aria-pressed", tab === button);
   } else {
     button.classList.toggle("tapped");
   }
@@ -55,7 +60,11 @@ function draw(form, html) {
   $("#typed", form)?.focus();
   if (before.place < 0 || (focused.isConnected && !focused.disabled) || $("#typed", form)) return;
   // A keyboard must not lose its place when its button goes.
-  const next = before.part === lowerPart() && buttons().slice(before.place).find((button) => !button.disabled);
+  const next =
+    before.part === lowerPart() &&
+    buttons()
+      .slice(before.place)
+      .find((button) => !button.disabled);
   (next || $("#pane-title, #picker-reasons, #keys :enabled", form))?.focus({ preventScroll: true });
 }
 
@@ -117,7 +126,8 @@ on("htmx:beforeSwap", PICKER, (form, { detail }) => {
   if (detail.shouldSwap) draw(form, detail.serverResponse);
   detail.shouldSwap = false;
 });
-for (const type of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) on(type, PICKER, failed);
+for (const type of ["htmx:sendError", "htmx:timeout", "htmx:responseError"])
+  on(type, PICKER, failed);
 
 addEventListener("online", () => {
   const form = $(`${PICKER}[aria-busy]`);

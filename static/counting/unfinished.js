@@ -6,7 +6,12 @@ const STORED = "mejapop-hand";
 const field = (form, name) => form.elements[name]?.value;
 const sheetOf = (form) => form.closest("hand-picker[data-counted]")?.dataset;
 // A hand belongs to its round, whoever is then said to have won it.
-const roundOf = (form) => [form.getAttribute("hx-get").split("/count/")[0], field(form, "round"), field(form, "insert")].join();
+const roundOf = (form) =>
+  [
+    form.getAttribute("hx-get").split("/count/")[0],
+    field(form, "round"),
+    field(form, "insert"),
+  ].join();
 
 /**
  * @param {HTMLFormElement} form
@@ -35,7 +40,8 @@ export function unfinished(form) {
   if (!["hand", "pick", "horses", "cleared", "tap"].some((name) => draft.get(name))) return [];
   const waiting = draft.getAll("tap");
   draft.delete("tap");
-  const carriesOn = hand.winner === field(form, "winner") && (hand.counted ?? "") === sheetOf(form).counted;
+  const carriesOn =
+    hand.winner === field(form, "winner") && (hand.counted ?? "") === sheetOf(form).counted;
   if (carriesOn) return [`resume:${draft}`, ...waiting, `kind:${field(form, "kind")}`];
   // The sheet's count is this very hand, counted again for another winner or source.
   return hand.counted && sheetOf(form).counted ? [] : [`offer:${draft}`];

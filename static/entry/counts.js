@@ -7,7 +7,9 @@ import { layoutOf } from "./draft.js";
 export function gridOf(form) {
   const cells = [...layoutOf(form).controls.get("cell").keys()];
   const columns = (source = "self") =>
-    cells.filter((cell) => cell.startsWith(`${source}:`)).map((cell) => Number(cell.slice(source.length + 1)));
+    cells
+      .filter((cell) => cell.startsWith(`${source}:`))
+      .map((cell) => Number(cell.slice(source.length + 1)));
   const { limit, openEnded } = $("[data-limit]", form).dataset;
   return { columns, limit: Number(limit), openEnded: openEnded !== undefined };
 }
@@ -20,11 +22,14 @@ export function savedHand(form) {
 
 /** @type {(form: HTMLFormElement, win: import("./win.js").Win) => boolean} */
 export const wantsCount = (form, { count, result }) =>
-  count === "counting" || Boolean($("[data-hand]", form) && result?.count && result.html === undefined);
+  count === "counting" ||
+  Boolean($("[data-hand]", form) && result?.count && result.html === undefined);
 
 /** @type {(form: HTMLFormElement, query: object) => Promise<import("./win.js").Result>} */
 export async function countAgain(form, query) {
-  const { status, html } = await request(`${$(".count", form).dataset.url}?${new URLSearchParams(query)}`);
+  const { status, html } = await request(
+    `${$(".count", form).dataset.url}?${new URLSearchParams(query)}`,
+  );
   if (!(status < 500)) return {};
   if (status !== 200) return { needs: textOf(html) };
   const reply = $("[data-count], [data-needs]", parseHtml(html));
@@ -47,7 +52,8 @@ export function drawCount(form, { count, result, countsFei, source, column }) {
   const words = $("[data-counted]", panel);
   words.textContent = hand && html ? "" : (result?.count?.words ?? words.dataset.counted);
   $("[data-cause]", panel).textContent = result?.needs ?? "";
-  for (const label of $$("[data-counts-fei]", form)) label.hidden = label.dataset.countsFei !== String(countsFei);
+  for (const label of $$("[data-counts-fei]", form))
+    label.hidden = label.dataset.countsFei !== String(countsFei);
 
   const grid = $("[data-limit]", form);
   // A count may light another square than the one tapped, and a double tap would then overrule it.

@@ -29,7 +29,8 @@ const cellPart = ({ cell }, index) => cell?.split(":")[index];
 // A part of a sheet names its conditions in data attributes. Each may rest on those before it.
 const CONDITIONS = {
   between: (_part, _fields, { between }) => between,
-  seating: ({ seating }, fields, { behind }) => (seating === "before") === Boolean(fields.just_finished && !behind),
+  seating: ({ seating }, fields, { behind }) =>
+    (seating === "before") === Boolean(fields.just_finished && !behind),
   player: ({ player }, fields) => player !== (fields.winner ?? fields.payer ?? cellPart(fields, 1)),
   loser: ({ loser }, fields) => loser !== fields.winner && loser !== cellPart(fields, 0),
   rows({ rows, needed }, fields) {
@@ -74,7 +75,9 @@ export const answerOf = (input) => (input.type === "checkbox" && !input.checked 
 /** @type {(form: HTMLFormElement, chosen: Fields, situation: Situation) => Screen} */
 export function screenOf(form, chosen, situation) {
   const { controls, parts } = layoutOf(form);
-  const fields = Object.fromEntries(Object.entries(chosen).filter((choice) => inputFor(form, ...choice)));
+  const fields = Object.fromEntries(
+    Object.entries(chosen).filter((choice) => inputFor(form, ...choice)),
+  );
   const hidden = [];
   for (const [part, holds] of parts) {
     if (holds(part.dataset, fields, situation)) continue;
@@ -85,7 +88,11 @@ export function screenOf(form, chosen, situation) {
   }
   const isNeeded = (input) => input.required && !hidden.some((part) => part.contains(input));
   const unanswered = [...controls].filter(([name]) => !fields[name]?.trim());
-  return { fields, hidden, missing: unanswered.flatMap(([, inputs]) => [...inputs.values()]).find(isNeeded) };
+  return {
+    fields,
+    hidden,
+    missing: unanswered.flatMap(([, inputs]) => [...inputs.values()]).find(isNeeded),
+  };
 }
 
 /** @type {(form: HTMLFormElement, screen: Screen) => void} Touches only what differs. */
@@ -111,5 +118,7 @@ export function drawControls(form, { fields, hidden }) {
 export function labelOf(form, fields, name) {
   const input = inputFor(form, name, fields[name]);
   if (!input || !fields[name]) return "";
-  return isTapped(input) ? (input.getAttribute("aria-label") ?? input.parentElement.textContent.trim()) : fields[name];
+  return isTapped(input)
+    ? (input.getAttribute("aria-label") ?? input.parentElement.textContent.trim())
+    : fields[name];
 }

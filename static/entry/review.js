@@ -27,7 +27,12 @@ export function showIncomplete(form, option) {
 
 /** @type {(form: HTMLFormElement, words?: string) => void} With no signal, the entry can still be sent later. */
 export function showUnreviewed(form, words) {
-  show(form, true, ...(words ? [element("b", words)] : []), element("p", boxOf(form).dataset.unreviewed, "hint"));
+  show(
+    form,
+    true,
+    ...(words ? [element("b", words)] : []),
+    element("p", boxOf(form).dataset.unreviewed, "hint"),
+  );
 }
 
 /** @type {(form: HTMLFormElement, html: string, scrolls?: boolean) => void} */
@@ -37,11 +42,17 @@ export function showReview(form, html, scrolls = true) {
   show(form, false);
   box.innerHTML = html;
   const error = $(".error[data-about]", box);
-  const isAbout = (part) => part.dataset.field.split(" ").includes(error.dataset.about) && part.offsetParent;
+  const isAbout = (part) =>
+    part.dataset.field.split(" ").includes(error.dataset.about) && part.offsetParent;
   const beside = error && $$("[data-field]", form).filter(isAbout).pop();
   if (beside) (beside.closest(".pair") ?? beside).after(error);
   $("[data-saves]", form).disabled = !$("[data-ready]", box);
-  $$(":checked", box).find((input) => input.name === focused)?.focus({ preventScroll: true });
+  $$(":checked", box)
+    .find((input) => input.name === focused)
+    ?.focus({ preventScroll: true });
   const unanswered = $$(".question", box).find((question) => !$(":checked", question));
-  if (scrolls) ($(".error", form) ?? unanswered ?? $(".effects", box) ?? box).scrollIntoView({ block: "nearest" });
+  if (scrolls)
+    ($(".error", form) ?? unanswered ?? $(".effects", box) ?? box).scrollIntoView({
+      block: "nearest",
+    });
 }

@@ -19,13 +19,23 @@ class Sheet {
    * @param {import("./draft.js").Situation & {drained?: () => Promise<boolean>}} situation
    */
   constructor(form, given, situation) {
-    Object.assign(this, { form, situation, onBoard: "queued" in form.dataset, amending: "type" in given });
-    const hidden = $$("input[type=hidden]", form).map(({ name, value }) => [name, given[name] ?? value]);
+    Object.assign(this, {
+      form,
+      situation,
+      onBoard: "queued" in form.dataset,
+      amending: "type" in given,
+    });
+    const hidden = $$("input[type=hidden]", form).map(({ name, value }) => [
+      name,
+      given[name] ?? value,
+    ]);
     const { counted, ...fixed } = Object.fromEntries(hidden);
     const chosen = { ...layoutOf(form).filled, ...given };
     this.fixed = fixed;
     this.grid = fixed.type === "win" ? gridOf(form) : null;
-    this.draft = this.grid ? openWin(chosen, counted ? { counted, ...savedHand(form) } : {}) : { chosen };
+    this.draft = this.grid
+      ? openWin(chosen, counted ? { counted, ...savedHand(form) } : {})
+      : { chosen };
     // While earlier entries wait, the board does not show the round that is being played.
     if (!this.onBoard) this.round = fixed.round;
     else if (this.amending || !fixed.mine) this.round = boardRound();
@@ -45,14 +55,17 @@ class Sheet {
   /** @type {(name: string, answer: string) => void} */
   choose(name, answer) {
     const { draft, win } = this;
-    this.change(win ? chooseInWin(draft, name, answer, win) : { chosen: { ...draft.chosen, [name]: answer } });
+    this.change(
+      win ? chooseInWin(draft, name, answer, win) : { chosen: { ...draft.chosen, [name]: answer } },
+    );
   }
 
   /** The review's questions were about the entry as it was, so it asks them afresh. */
   change(draft) {
     this.draft = { ...draft, answers: undefined };
     this.show();
-    if (!this.amending) store(this.storedAt, { draft: this.draft, occasion: this.occasion, seen: this.fixed.seen });
+    if (!this.amending)
+      store(this.storedAt, { draft: this.draft, occasion: this.occasion, seen: this.fixed.seen });
   }
 
   /** Takes up the draft that was left unsaved. A chair that has just been tapped is the winner. */
@@ -78,7 +91,8 @@ class Sheet {
     drawControls(form, this.screen);
     $(`[data-brings-back][form="${form.id}"]`).hidden = !this.left;
     if (this.win) this.showWin();
-    if (this.screen.fields.cell !== before) scrollToCell(inputFor(form, "cell", this.screen.fields.cell));
+    if (this.screen.fields.cell !== before)
+      scrollToCell(inputFor(form, "cell", this.screen.fields.cell));
     this.review({ scrolls: !opening });
   }
 
@@ -90,7 +104,8 @@ class Sheet {
     if (!winners) return;
     winners.hidden = !this.amending;
     const name = labelOf(form, this.screen.fields, "winner");
-    $("h2", form.closest("dialog")).textContent = name && winners.dataset.title.replace("{name}", () => name);
+    $("h2", form.closest("dialog")).textContent =
+      name && winners.dataset.title.replace("{name}", () => name);
   }
 
   /** What a count belongs to, besides its source. */
@@ -142,11 +157,22 @@ class Sheet {
   async askForReview(signal) {
     if ((this.onBoard && !(await this.situation.drained())) || signal.aborted) return {};
     const body = new URLSearchParams(this.fields());
-    return request(this.form.dataset.review, { method: "POST", body, signal, timeout: this.onBoard ? 2500 : 8000 });
+    return request(this.form.dataset.review, {
+      method: "POST",
+      body,
+      signal,
+      timeout: this.onBoard ? 2500 : 8000,
+    });
   }
 
   fields() {
-    return { ...this.fixed, ...this.screen.fields, ...this.win?.unseen, ...this.draft.answers, key: this.key };
+    return {
+      ...this.fixed,
+      ...this.screen.fields,
+      ...this.win?.unseen,
+      ...this.draft.answers,
+      key: this.key,
+    };
   }
 
   /** What was tapped, in the words that were on the controls. */
@@ -154,7 +180,9 @@ class Sheet {
     const { form, screen } = this;
     const names = [...layoutOf(form).controls.keys()].filter((name) => name !== "winner");
     const said = names.map((name) => labelOf(form, screen.fields, name));
-    return [$("h2", form.closest("dialog") ?? form)?.textContent, ...said].filter(Boolean).join(" · ");
+    return [$("h2", form.closest("dialog") ?? form)?.textContent, ...said]
+      .filter(Boolean)
+      .join(" · ");
   }
 }
 
@@ -163,7 +191,9 @@ function scrollToCell(input) {
   const grid = input?.closest(".sideways");
   if (!grid) return;
   requestAnimationFrame(() => {
-    const [cell, head, box] = [input, $("b", input.closest(".line")), grid].map((part) => part.getBoundingClientRect());
+    const [cell, head, box] = [input, $("b", input.closest(".line")), grid].map((part) =>
+      part.getBoundingClientRect(),
+    );
     if (cell.left < head.right || cell.right > box.right) {
       grid.scrollLeft += (cell.left + cell.right - head.right - box.right) / 2;
     }
@@ -196,7 +226,10 @@ const onSheet = (type, selector, handler) =>
 
 onSheet("input", "[data-sheet] input[name]", (sheet, input) => {
   if (input.closest(".review")) {
-    sheet.draft = { ...sheet.draft, answers: { ...sheet.draft.answers, [input.name]: answerOf(input) } };
+    sheet.draft = {
+      ...sheet.draft,
+      answers: { ...sheet.draft.answers, [input.name]: answerOf(input) },
+    };
     return sheet.review();
   }
   sheet.choose(input.name, answerOf(input));
@@ -213,7 +246,9 @@ onSheet("click", "[data-none]", (sheet, button) => {
 
 onSheet("click", "[data-brings-back]", (sheet) => sheet.bringBack());
 onSheet("click", "[data-to-count]", (sheet) => sheet.change(backToCount(sheet.draft)));
-onSheet("counted", "[data-sheet]", (sheet, _form, { detail }) => sheet.change(useCount(sheet.draft, detail)));
+onSheet("counted", "[data-sheet]", (sheet, _form, { detail }) =>
+  sheet.change(useCount(sheet.draft, detail)),
+);
 
 onSheet("htmx:confirm", "[data-picker]", async (sheet, _button, event) => {
   if (sheet.round) return;
@@ -224,7 +259,10 @@ onSheet("htmx:confirm", "[data-picker]", async (sheet, _button, event) => {
 
 onSheet("htmx:configRequest", "[data-picker]", (sheet, _button, { detail }) => {
   const { source, column = 0 } = sheet.win;
-  Object.assign(detail.parameters, { ...sheet.countQuery(), cell: source ? `${source}:${column}` : "" });
+  Object.assign(detail.parameters, {
+    ...sheet.countQuery(),
+    cell: source ? `${source}:${column}` : "",
+  });
 });
 
 onSheet("submit", "[data-sheet]", (sheet, form, event) => {

@@ -63,7 +63,11 @@ export function openWin(chosen, { counted, hasTiles, html }) {
   if (!counted) return draft;
   const value = chosen[OTHER] ? typedNumber(chosen.exact) : draft.column;
   const fei = hasTiles ? chosen[feiOf(draft)] : null;
-  return useCount(draft, { source, value, limit_hand: Boolean(chosen.limit_hand), fei, counted }, html);
+  return useCount(
+    draft,
+    { source, value, limit_hand: Boolean(chosen.limit_hand), fei, counted },
+    html,
+  );
 }
 
 /** @type {(draft: WinDraft, count: Count, html?: string) => WinDraft} */
@@ -75,10 +79,13 @@ export function useCount(draft, count, html) {
 }
 
 /** @type {(draft: WinDraft) => WinDraft} Also tries again where no answer came. */
-export const backToCount = (draft) => withChosen({ ...askAgain(draft), column: undefined }, NOT_BY_HAND);
+export const backToCount = (draft) =>
+  withChosen({ ...askAgain(draft), column: undefined }, NOT_BY_HAND);
 
 function askAgain(draft) {
-  const answered = Object.entries(draft.results ?? {}).filter(([, { count, needs }]) => count || needs);
+  const answered = Object.entries(draft.results ?? {}).filter(
+    ([, { count, needs }]) => count || needs,
+  );
   return { ...draft, results: Object.fromEntries(answered) };
 }
 
@@ -90,7 +97,10 @@ export function chooseInWin(draft, name, answer, before) {
   if (name === feiOf(draft) && before.countsFei) return { ...draft, ownFei: answer };
   if (name === "exact") return withChosen(next, { [OTHER]: "on", limit_hand: "" });
   if (name === OTHER && answer) {
-    return withChosen(next, { limit_hand: "", ...(before.count === "used" && { exact: String(before.value) }) });
+    return withChosen(next, {
+      limit_hand: "",
+      ...(before.count === "used" && { exact: String(before.value) }),
+    });
   }
   const litByCount = name in NOT_BY_HAND && !answer && !draft.chosen[name];
   return litByCount ? { ...next, column: before.column } : next;
@@ -101,7 +111,8 @@ function tapCell(draft, cell, before) {
   const column = Number(digits);
   const next = { ...draft, source };
   // A value that was typed first was only waiting for its row.
-  const onlySource = column === before.column || (!draft.source && before.chosen[OTHER] && !draft.hand);
+  const onlySource =
+    column === before.column || (!draft.source && before.chosen[OTHER] && !draft.hand);
   if (!onlySource) return withChosen({ ...next, column }, NOT_BY_HAND);
   if (before.count === "used") return backToCount(next);
   return draft.hand ? next : { ...next, column: draft.column ?? column };
@@ -121,9 +132,14 @@ export function winOf(draft, grid) {
   const count = result ? result.count : hand && { ...hand, value: draft.lit ?? hand.value };
   const own = ownValue(draft, grid.limit, count && columnOf(count.value));
   const sameValue = () => (own.typed ? own.value === count.value : covers(own.value, count.value));
-  const used = Boolean(result?.count) && (!own || (own.limit_hand === Boolean(count.limit_hand) && sameValue()));
+  const used =
+    Boolean(result?.count) &&
+    (!own || (own.limit_hand === Boolean(count.limit_hand) && sameValue()));
   const { value, limit_hand } = (used || !own ? count : own) ?? {};
-  const column = value === undefined ? undefined : columnOf(Number.isNaN(value) ? (draft.column ?? draft.lit) : value);
+  const column =
+    value === undefined
+      ? undefined
+      : columnOf(Number.isNaN(value) ? (draft.column ?? draft.lit) : value);
   const exact = own?.typed ? chosen.exact : value !== column ? String(value) : undefined;
   const showsExact = own?.typed || (exact && !covers(column, value));
   const fei = count?.fei ?? hand?.fei;

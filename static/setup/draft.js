@@ -12,7 +12,8 @@ export const read = (text) => Object.fromEntries(new URLSearchParams(text));
 export const write = (draft) => new URLSearchParams(Object.entries(draft).sort()).toString();
 
 /** @type {(draft: Fields, wanted: (key: string) => boolean) => Fields} */
-export const only = (draft, wanted) => Object.fromEntries(Object.entries(draft).filter(([key]) => wanted(key)));
+export const only = (draft, wanted) =>
+  Object.fromEntries(Object.entries(draft).filter(([key]) => wanted(key)));
 
 /** @type {(key: string) => boolean} */
 export const isOrigin = (key) => key.startsWith("origin:");
@@ -21,7 +22,8 @@ export const isOrigin = (key) => key.startsWith("origin:");
 export const followsPreset = (name) => name.startsWith("rules-") || STAKE.includes(name);
 
 /** @type {(game: string, name: string) => string} */
-const keyOf = (game, name) => (/^(rules-|preset$|table-from$)/.test(name) ? `${game}:${name}` : name);
+const keyOf = (game, name) =>
+  /^(rules-|preset$|table-from$)/.test(name) ? `${game}:${name}` : name;
 
 /** @type {(draft: Fields, game: string, name: string, text?: string) => Fields} With no text, it is unset. */
 export function set(draft, game, name, text) {
@@ -34,7 +36,11 @@ export const get = (draft, game, name) => draft[keyOf(game, name)];
 
 /** @type {(draft: Fields, game: string) => Fields} The game's preset as it is, with nothing set by hand. */
 export const withoutChanges = (draft, game) =>
-  only(draft, (key) => !STAKE.includes(key) && (key === `${game}:preset` || !key.startsWith(`${game}:`)));
+  only(
+    draft,
+    (key) => !STAKE.includes(key) && (key === `${game}:preset` || !key.startsWith(`${game}:`)),
+  );
 
 /** @type {(draft: Fields) => string} The choices that decide what lies beneath those set by hand. */
-export const basisOf = (draft) => write(only(draft, (key) => /^(game|table)$|:(preset|table-from)$/.test(key)));
+export const basisOf = (draft) =>
+  write(only(draft, (key) => /^(game|table)$|:(preset|table-from)$/.test(key)));

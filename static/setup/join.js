@@ -20,7 +20,8 @@ async function nameTable(key) {
 }
 
 function takeKey(address) {
-  const key = new URL(address).hash.slice(1) || (field.defaultValue ? "" : sessionStorage.getItem(KEPT));
+  const key =
+    new URL(address).hash.slice(1) || (field.defaultValue ? "" : sessionStorage.getItem(KEPT));
   setAddress(location.pathname);
   if (!key) return;
   field.value = key;

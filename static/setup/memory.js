@@ -13,4 +13,5 @@ export const recall = (address) => stored(storageKey(address));
 
 /** Whether a link led here. A change of language is a visit too, but from this very page. */
 export const cameByLink = () =>
-  performance.getEntriesByType("navigation")[0]?.type === "navigate" && document.referrer !== location.href;
+  performance.getEntriesByType("navigation")[0]?.type === "navigate" &&
+  document.referrer !== location.href;

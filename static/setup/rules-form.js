@@ -3,7 +3,17 @@
 // The server draws the rest, and the form is not sent until it has caught up with the draft.
 import { $, $$, on, parseHtml } from "../web/dom.js";
 import { postFields } from "../web/requests.js";
-import { basisOf, followsPreset, get, isOrigin, only, read, set, withoutChanges, write } from "./draft.js";
+import {
+  basisOf,
+  followsPreset,
+  get,
+  isOrigin,
+  only,
+  read,
+  set,
+  withoutChanges,
+  write,
+} from "./draft.js";
 import { cameByLink, keep, recall } from "./memory.js";
 
 const TYPING_PAUSE_MS = 200;
@@ -38,7 +48,8 @@ function show() {
     if (input.type !== "text") input.checked = input.value === text;
     else if (input.value !== text) input.value = text;
   }
-  for (const box of $$("[data-overrides]", root)) form.elements[box.dataset.overrides].disabled = box.checked;
+  for (const box of $$("[data-overrides]", root))
+    form.elements[box.dataset.overrides].disabled = box.checked;
   $(".base", root).dataset.base = form.elements.base.value;
   root.dataset.behind = behind();
   for (const notice of $$(".not-drawn", root)) notice.hidden = !(failed && behind());
@@ -56,9 +67,12 @@ function takeFrom(answer) {
     }
   };
   beneath = read($("#draft", answer).dataset.beneath);
-  if ($("[name=drawn]", answer).value !== drawnGame()) $("#rule-fields").replaceWith($("#rule-fields", answer));
+  if ($("[name=drawn]", answer).value !== drawnGame())
+    $("#rule-fields").replaceWith($("#rule-fields", answer));
   pair("[data-when]", (shown, fresh) => (shown.hidden = fresh.hidden));
-  pair("[id][aria-invalid]", (shown, fresh) => shown.setAttribute("aria-invalid", fresh.getAttribute("aria-invalid")));
+  pair("[id][aria-invalid]", (shown, fresh) =>
+    shown.setAttribute("aria-invalid", fresh.getAttribute("aria-invalid")),
+  );
   pair("[data-live]", (shown, fresh) => {
     if (shown.innerHTML !== fresh.innerHTML) shown.replaceChildren(...fresh.childNodes);
   });
@@ -102,7 +116,12 @@ function change(next, pause = 0) {
 // Going back to what is beneath is a change of mind, which leaves nothing for a preset to respect.
 function withValue(earlier, name, text) {
   const outdated = followsPreset(name) && basisOf(earlier) !== basisOf(drawn);
-  return set(earlier, drawnGame(), name, text === (beneath[name] ?? "") && !outdated ? undefined : text);
+  return set(
+    earlier,
+    drawnGame(),
+    name,
+    text === (beneath[name] ?? "") && !outdated ? undefined : text,
+  );
 }
 
 function withInput(earlier, input) {
@@ -116,7 +135,8 @@ function choose(input) {
   if (!root.contains(input)) return;
   if (followsPreset(input.name)) beforeReset = null;
   change(withInput(draft, input), input.type === "text" ? TYPING_PAUSE_MS : 0);
-  if (input.name === "base" && input.value === "other" && !$("#other_base").value) $("#other_base").focus();
+  if (input.name === "base" && input.value === "other" && !$("#other_base").value)
+    $("#other_base").focus();
 }
 
 /** @type {(id: string) => void} Starts the game on show from a preset, or with "" from the page's origin. */

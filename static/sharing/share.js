@@ -6,7 +6,9 @@ function offerSending() {
 }
 
 // It rejects when the person thinks better of it.
-on("click", "[data-send]", ({ dataset }) => navigator.share({ title: dataset.title, url: dataset.send }).catch(() => {}));
+on("click", "[data-send]", ({ dataset }) =>
+  navigator.share({ title: dataset.title, url: dataset.send }).catch(() => {}),
+);
 
 // A second tap would go to the address that the first has just replaced.
 on("submit", ".replace form", (form) => {

@@ -5,7 +5,9 @@ import { $, on } from "../web/dom.js";
 let image = null;
 
 const link = () => $("#share-image");
-const asFiles = (...parts) => ({ files: [new File(parts, link().download, { type: "image/png" })] });
+const asFiles = (...parts) => ({
+  files: [new File(parts, link().download, { type: "image/png" })],
+});
 
 async function fetchImage() {
   const response = await fetch(link().href);

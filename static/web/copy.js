@@ -6,7 +6,11 @@ on("click", "[data-copy]", (button) => {
   const { copy, done } = button.dataset;
   // navigator.clipboard is withheld on plain HTTP. The field goes beside the button because
   // nothing outside an open modal dialog can be selected.
-  const field = Object.assign(document.createElement("textarea"), { className: "unseen", readOnly: true, value: copy });
+  const field = Object.assign(document.createElement("textarea"), {
+    className: "unseen",
+    readOnly: true,
+    value: copy,
+  });
   button.after(field);
   field.select();
   field.setSelectionRange(0, copy.length);

@@ -109,14 +109,17 @@ document.addEventListener("close", matchHistory, true);
 // On the window, so that the page's own handlers have had their say.
 addEventListener("click", (event) => {
   const link = event.target.closest?.("a[href]:not([download], [target])");
-  const plain = link && !event.defaultPrevented && !event.ctrlKey && !event.metaKey && !event.shiftKey;
+  const plain =
+    link && !event.defaultPrevented && !event.ctrlKey && !event.metaKey && !event.shiftKey;
   if (!plain || !entries) return matchHistory();
   event.preventDefault();
   navigate(link.href);
 });
 
 on("click", "[data-closes]", (button) => button.closest("dialog").close());
-on("click", "[data-opens]", (button) => openDialog(document.getElementById(button.dataset.opens), button));
+on("click", "[data-opens]", (button) =>
+  openDialog(document.getElementById(button.dataset.opens), button),
+);
 on("click", "dialog", (dialog, event) => {
   if (event.target === dialog && event.clientY < dialog.getBoundingClientRect().top) dialog.close();
 });

@@ -32,7 +32,10 @@ function csrfToken() {
  * @param {RequestInit & {timeout?: number}} [options]
  * @returns {Promise<Reply>}
  */
-export async function request(url, { timeout = 4000, signal, headers = FRAGMENT, ...options } = {}) {
+export async function request(
+  url,
+  { timeout = 4000, signal, headers = FRAGMENT, ...options } = {},
+) {
   const stop = new AbortController();
   const timer = setTimeout(() => stop.abort(), timeout);
   signal?.addEventListener("abort", () => stop.abort());

@@ -33,7 +33,8 @@ function guard() {
   frame = requestAnimationFrame(guard);
   const layer = topLayer();
   // The hit test forces a layout, so it is spared when a sheet has opened or closed.
-  const under = () => document.elementsFromPoint(tap.x, tap.y).find((element) => element !== shield);
+  const under = () =>
+    document.elementsFromPoint(tap.x, tap.y).find((element) => element !== shield);
   if (tap.control && tap.layer === layer && identify(under()) === tap.control) shield.remove();
   else if (shield.parentNode !== layer) layer.prepend(shield);
 }
@@ -63,7 +64,11 @@ function clicked(event) {
   if (swallow(event) || !event.detail) return;
   const { x, y, target } = event;
   const spot = { x, y, at: Date.now() };
-  remember({ ...spot, layer: topLayer(), control: target.closest("[data-once]") ? undefined : identify(target) });
+  remember({
+    ...spot,
+    layer: topLayer(),
+    control: target.closest("[data-once]") ? undefined : identify(target),
+  });
   store(STORED, spot);
 }
 

@@ -70,7 +70,7 @@ def make_winner(page, name):
     page.get_by_role("group", name="Winner").get_by_label(name).tap()
 
 
-class Snapshot:
+class Evening:
     """One phone at a table, logging counted hands and reading back what was stored."""
 
     def __init__(self, page, site, code):
@@ -132,7 +132,7 @@ class Snapshot:
 
 @pytest.mark.parametrize("code", GAMES)
 def test_every_route_saves_the_value_of_the_hand_meant(site, phone, code):
-    evening = Snapshot(phone(), site, code)
+    evening = Evening(phone(), site, code)
     for route in ROUTES:
         winner, source, hand = evening.deal()
         evening.table.tap_chair(evening.names[winner])
@@ -144,7 +144,7 @@ def test_every_route_saves_the_value_of_the_hand_meant(site, phone, code):
 
 @pytest.mark.parametrize("code", GAMES)
 def test_a_hand_is_saved_right_after_its_source_or_winner_is_changed(site, phone, code):
-    evening = Snapshot(phone(), site, code)
+    evening = Evening(phone(), site, code)
     page, table, deal = evening.page, evening.table, evening.stored().deal
     while True:
         winner, discarder, hand = evening.deal(deal, self_draw=False, flags=[])

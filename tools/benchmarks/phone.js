@@ -8,14 +8,22 @@ window.bench = (() => {
       if (interactionId && startTime >= tapped) painted = Math.max(painted, duration);
     }
   }).observe({ type: "event", durationThreshold: SHORTEST });
-  addEventListener("pointerdown", ({ timeStamp }) => { tapped = timeStamp; }, true);
+  addEventListener(
+    "pointerdown",
+    ({ timeStamp }) => {
+      tapped = timeStamp;
+    },
+    true,
+  );
   new MutationObserver(() => {
     if (tapped && !reached && document.querySelector(goal)) reached = performance.now();
   }).observe(document, { subtree: true, childList: true, attributes: true });
 
   // The longest run of requests, each begun after the one before had ended.
   function roundTrips() {
-    const requests = performance.getEntriesByType("resource").sort((a, b) => a.responseEnd - b.responseEnd);
+    const requests = performance
+      .getEntriesByType("resource")
+      .sort((a, b) => a.responseEnd - b.responseEnd);
     let [trips, free] = [0, tapped];
     for (const { startTime, responseEnd } of requests) {
       if (startTime >= free && responseEnd <= reached) [trips, free] = [trips + 1, responseEnd];
@@ -24,7 +32,9 @@ window.bench = (() => {
   }
 
   return {
-    expect(selector) { [goal, tapped, reached, painted] = [selector, undefined, undefined, SHORTEST]; },
+    expect(selector) {
+      [goal, tapped, reached, painted] = [selector, undefined, undefined, SHORTEST];
+    },
     result: () => ({ painted, trips: roundTrips(), waited: reached - tapped }),
   };
 })();

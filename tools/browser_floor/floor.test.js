@@ -33,7 +33,11 @@ const REFUSED = {
   ],
 };
 const ALLOWED = {
-  js: ["[1].at(-1);", "navigator.wakeLock?.request('screen');", "document.querySelector('dialog').showModal();"],
+  js: [
+    "[1].at(-1);",
+    "navigator.wakeLock?.request('screen');",
+    "document.querySelector('dialog').showModal();",
+  ],
   css: ["p { height: 100vh; height: 100dvh; }", "p:is(.a):focus-visible { inset: 0; }"],
 };
 
@@ -44,7 +48,10 @@ async function brokenRules(code, kind) {
   return [...new Set(messages.map(({ ruleId }) => ruleId))];
 }
 
-for (const [kind, rule] of [["js", "floor/script"], ["css", "floor/style"]]) {
+for (const [kind, rule] of [
+  ["js", "floor/script"],
+  ["css", "floor/style"],
+]) {
   for (const code of REFUSED[kind]) {
     test(`refuses ${code}`, async () => assert.deepEqual(await brokenRules(code, kind), [rule]));
   }

@@ -18,14 +18,17 @@ function missingMembers() {
 
 const MEMBERS = missingMembers();
 
-const isGuarded = (node) => node.parent.optional && [node.parent.object, node.parent.callee].includes(node);
+const isGuarded = (node) =>
+  node.parent.optional && [node.parent.object, node.parent.callee].includes(node);
 
 function create(context) {
   function member(node) {
     const { object, property } = node;
     const owner = owners[object.name];
     const own = owner?.[`${property.name}_static`] ?? owner?.[property.name];
-    const missing = own ? isMissing(own) : MEMBERS.has(property.name) && object.property?.name !== "dataset";
+    const missing = own
+      ? isMissing(own)
+      : MEMBERS.has(property.name) && object.property?.name !== "dataset";
     if (missing && !isGuarded(node)) complain(context, node, property.name);
   }
 
@@ -46,7 +49,9 @@ function create(context) {
     StaticBlock: (node) => complain(context, node, "A static block"),
     Program(node) {
       const { variables, through } = context.sourceCode.getScope(node);
-      const browsers = variables.filter(({ defs }) => !defs.length).flatMap(({ references }) => references);
+      const browsers = variables
+        .filter(({ defs }) => !defs.length)
+        .flatMap(({ references }) => references);
       for (const { identifier } of [...browsers, ...through]) {
         const feature = owners[identifier.name] ?? data.api.Window[identifier.name];
         if (isMissing(feature)) complain(context, identifier, identifier.name);

@@ -3,7 +3,8 @@ import { complain, data, isMissing, missingSelectors } from "./support.js";
 
 const { properties, types, "at-rules": atRules } = data.css;
 // A page loses only polish or speed without these.
-const OPTIONAL = /^(-webkit-|contain-intrinsic|content-visibility|cursor|forced-color|overscroll|scrollbar|text-wrap)/;
+const OPTIONAL =
+  /^(-webkit-|contain-intrinsic|content-visibility|cursor|forced-color|overscroll|scrollbar|text-wrap)/;
 const UNITS = [
   [/^[dls]v/, types.length.viewport_percentage_units_dynamic],
   [/^cq/, types.length.container_query_length_units],
@@ -14,7 +15,8 @@ const descendants = (node) => [node, ...[...(node.children ?? [])].flatMap(desce
 function featureOf(part, property) {
   if (part.type === "Identifier") return properties[property]?.[part.name];
   if (part.type === "Function") return types[part.name] ?? types.color[part.name];
-  if (part.type === "Dimension") return UNITS.find(([unit]) => unit.test(part.unit))?.[1] ?? types.length[part.unit];
+  if (part.type === "Dimension")
+    return UNITS.find(([unit]) => unit.test(part.unit))?.[1] ?? types.length[part.unit];
   return property === "content" && part.value === "/" ? properties.content.alt_text : undefined;
 }
 
@@ -23,7 +25,8 @@ function create(context) {
 
   function declaration(node, before) {
     const { property, value } = node;
-    if (OPTIONAL.test(property) || [property, `-webkit-${property}`].includes(before?.property)) return;
+    if (OPTIONAL.test(property) || [property, `-webkit-${property}`].includes(before?.property))
+      return;
     const part = descendants(value).find((each) => isMissing(featureOf(each, property)));
     if (isMissing(properties[property])) complain(context, node, property);
     else if (part) complain(context, node, `${property}: ${text(part)}`);
@@ -31,7 +34,9 @@ function create(context) {
 
   return {
     Block({ children }) {
-      children.forEach((node, n) => node.type === "Declaration" && declaration(node, children[n - 1]));
+      children.forEach(
+        (node, n) => node.type === "Declaration" && declaration(node, children[n - 1]),
+      );
     },
     Rule(node) {
       for (const name of missingSelectors(text(node.prelude))) complain(context, node, name);

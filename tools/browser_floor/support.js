@@ -16,17 +16,23 @@ const covers = (entry, floor) =>
 /** Whether a browser at the floor lacks this feature. False for one that the data does not know. */
 export function isMissing(feature) {
   const support = feature?.__compat?.support;
-  const lacks = ([browser, floor]) => ![support[browser] ?? []].flat().some((entry) => covers(entry, floor));
+  const lacks = ([browser, floor]) =>
+    ![support[browser] ?? []].flat().some((entry) => covers(entry, floor));
   return Boolean(support) && Object.entries(FLOOR).some(lacks);
 }
 
 export function complain(context, node, name) {
-  context.report({ node, message: `${name} is missing from iOS ${FLOOR.safari_ios} or Chrome ${FLOOR.chrome_android}.` });
+  context.report({
+    node,
+    message: `${name} is missing from iOS ${FLOOR.safari_ios} or Chrome ${FLOOR.chrome_android}.`,
+  });
 }
 
 /** The selectors in this text that the floor lacks. */
 export function missingSelectors(text) {
   const names = [...text.matchAll(/::?([a-z][a-z-]+)/g)].map(([, name]) => name);
-  const missing = names.filter((name) => isMissing(data.css.selectors[name])).map((name) => `:${name}`);
+  const missing = names
+    .filter((name) => isMissing(data.css.selectors[name]))
+    .map((name) => `:${name}`);
   return /:nth-(last-)?child\([^)]* of /.test(text) ? [...missing, ":nth-child(of)"] : missing;
 }

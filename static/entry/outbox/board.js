@@ -22,7 +22,9 @@ const standing = () => waiting().filter((entry) => !isLeaving(entry));
 const known = () => ({
   phone,
   seen: shown().version,
-  mine: waiting().map(({ fields }) => fields.of ?? fields.key).join(" "),
+  mine: waiting()
+    .map(({ fields }) => fields.of ?? fields.key)
+    .join(" "),
 });
 
 function enter(fields, words, then) {
@@ -52,10 +54,15 @@ on("opening", "#sheets dialog", (dialog, { detail: opener }) => {
   const form = $("[data-sheet]", dialog);
   if (!form) return;
   amending = opener?.fields ? opener : null;
-  const last = standing().findLast(({ fields }) => fields.action === "log" && !fields.just_finished);
+  const last = standing().findLast(
+    ({ fields }) => fields.action === "log" && !fields.just_finished,
+  );
   const between = last ? isResult(last) : "between" in shown();
   const given = amending?.fields ?? { ...known(), winner: opener.dataset.winner };
-  start(form, given, between || Boolean(given.just_finished), { drained, behind: standing().some(isResult) });
+  start(form, given, between || Boolean(given.just_finished), {
+    drained,
+    behind: standing().some(isResult),
+  });
 });
 
 on("entered", "[data-queued]", (form, { detail: { fields, words } }) => {

@@ -27,18 +27,25 @@ function draw() {
     return before.find((row) => row.says === says) ?? Object.assign(rowFor(entry), { says });
   });
   before.filter((row) => !now.includes(row)).forEach((row) => row.remove());
-  now.forEach((row, place) => row === rows.children[place] || rows.insertBefore(row, rows.children[place]));
+  now.forEach(
+    (row, place) => row === rows.children[place] || rows.insertBefore(row, rows.children[place]),
+  );
   list.hidden = !waiting.length;
-  const held = list.classList.toggle("held", waiting.some(({ reply }) => reply));
+  const held = list.classList.toggle(
+    "held",
+    waiting.some(({ reply }) => reply),
+  );
   list.classList.toggle("foreign", waiting.some(isForeign));
-  hint.textContent = hint.dataset[held ? "asks" : onBoard && !waiting.every(isForeign) ? "board" : "elsewhere"];
+  hint.textContent =
+    hint.dataset[held ? "asks" : onBoard && !waiting.every(isForeign) ? "board" : "elsewhere"];
   $("#waiting-count").textContent = waiting.length;
   const fresh = now.filter((row) => !before.includes(row));
   const asking = now.find((row) => !$("form", row).hidden);
   // Scrolling lays the page out, which can wait until the sheet has closed.
   requestAnimationFrame(() => {
     if (fresh.length) rows.scrollTop = rows.scrollHeight;
-    if (onBoard && fresh.includes(asking ?? now.at(-1))) (asking ?? list).scrollIntoView({ block: "nearest" });
+    if (onBoard && fresh.includes(asking ?? now.at(-1)))
+      (asking ?? list).scrollIntoView({ block: "nearest" });
   });
   for (const entry of waiting) unshown.set(entry.id, entry);
   markAmounts();
@@ -51,7 +58,9 @@ function rowFor(entry) {
   row.dataset.id = entry.id;
   $(".grow", row).textContent = leaving ? `${row.dataset.withdrawing} ${entry.words}` : entry.words;
   if (!here) $(".grow", row).href = entry.board;
-  const origin = [list.dataset.session && row.dataset.foreign, entry.title].filter(Boolean).join(" · ");
+  const origin = [list.dataset.session && row.dataset.foreign, entry.title]
+    .filter(Boolean)
+    .join(" · ");
   $("small", row).textContent = isForeign(entry) ? origin : "";
   $("[data-takes-back]", row).hidden = leaving && !entry.reply;
   $("form", row).hidden = !entry.reply;
@@ -70,10 +79,13 @@ function markAmounts() {
   }
   for (const part of amounts()) {
     const of = part.dataset.amounts ?? part.dataset.final;
-    const lacking = [...unshown.values()].some((entry) => [entry.table ?? of, sessionOf(entry)].includes(of));
+    const lacking = [...unshown.values()].some((entry) =>
+      [entry.table ?? of, sessionOf(entry)].includes(of),
+    );
     if (!part.classList.toggle("not-final", lacking) || "final" in part.dataset) continue;
     part.before(copyOf("not-final"));
-    for (const button of $$("button:enabled", part)) Object.assign(button, { disabled: true }).dataset.waits = "";
+    for (const button of $$("button:enabled", part))
+      Object.assign(button, { disabled: true }).dataset.waits = "";
   }
 }
 

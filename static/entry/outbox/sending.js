@@ -1,6 +1,15 @@
 // Sends waiting entries from whichever page is open: each session's in order, and each once.
 import { postFields } from "../../web/requests.js";
-import { entries, isResult, remove, resume, secondsWaited, sessionOf, update, withdrawal } from "./store.js";
+import {
+  entries,
+  isResult,
+  remove,
+  resume,
+  secondsWaited,
+  sessionOf,
+  update,
+  withdrawal,
+} from "./store.js";
 
 const RETRY = 3000;
 const REFUSALS = [400, 403, 404, 409, 413, 422];
@@ -16,7 +25,11 @@ const tell = (type, detail) => document.dispatchEvent(new CustomEvent(type, { de
  * @returns {Promise<void>} Resolves when no more can be sent for now.
  */
 export function send(session) {
-  if (!running.has(session)) running.set(session, drain(session).finally(() => running.delete(session)));
+  if (!running.has(session))
+    running.set(
+      session,
+      drain(session).finally(() => running.delete(session)),
+    );
   return running.get(session);
 }
 
@@ -25,7 +38,9 @@ export const sendAll = () => new Set(entries().map(sessionOf)).forEach((session)
 async function drain(session) {
   for (;;) {
     const queue = entries(session);
-    const entry = queue.find(({ fields }) => !queue.some((other) => other.fields.key === fields.result));
+    const entry = queue.find(
+      ({ fields }) => !queue.some((other) => other.fields.key === fields.result),
+    );
     if (!entry || entry.reply) return;
     const results = queue.slice(queue.indexOf(entry) + 1).filter(isResult);
     if (!(await deliver(entry, results))) return tell("undelivered", { entry });
@@ -48,7 +63,9 @@ async function deliver(entry, laterResults) {
     resume(entry, { result: laterResults[0].fields.key });
   } else if (REFUSALS.includes(status)) {
     // Answers that led to a refusal are asked for again.
-    const kept = Object.entries(fields).filter(([name]) => status !== 422 || !name.startsWith("answer."));
+    const kept = Object.entries(fields).filter(
+      ([name]) => status !== 422 || !name.startsWith("answer."),
+    );
     update(entry, { reply: html, fields: Object.fromEntries(kept) });
   } else {
     return false;
@@ -59,7 +76,9 @@ async function deliver(entry, laterResults) {
 // A bonus whose round is in doubt lets its hand's result go first, and then joins it unasked.
 function followsItsResult(entry, question) {
   const { action, just_finished: late, result } = entry.fields;
-  return action === "log" && !isResult(entry) && !late && !result && question.includes('"answer.clash"');
+  return (
+    action === "log" && !isResult(entry) && !late && !result && question.includes('"answer.clash"')
+  );
 }
 
 setInterval(sendAll, RETRY);

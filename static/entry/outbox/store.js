@@ -36,7 +36,10 @@ export const withdrawal = (key) => `${key}-back`;
 /** @type {(session?: string) => Entry[]} One session's, or all, in the order entered. */
 export function entries(session) {
   try {
-    const all = Object.keys(localStorage).filter((id) => ID.test(id)).sort().map(read);
+    const all = Object.keys(localStorage)
+      .filter((id) => ID.test(id))
+      .sort()
+      .map(read);
     return all.filter((entry) => entry && (!session || sessionOf(entry) === session));
   } catch {
     // A browser that refuses storage has nothing waiting, and can still watch.
@@ -68,17 +71,25 @@ export function update({ id, fields }, changes) {
 export const remove = (entry) => update(entry);
 
 /** @type {(entry: Entry, fields: Record<string, string>) => void} Lets a held entry go on. */
-export const resume = (entry, fields) => update(entry, { fields: { ...entry.fields, ...fields }, reply: null });
+export const resume = (entry, fields) =>
+  update(entry, { fields: { ...entry.fields, ...fields }, reply: null });
 
 /** @type {(entry: Entry) => void} */
 export function takeBack(entry) {
   const { key, seen, mine } = entry.fields;
   // The server must hear of a clashing hand's fate, to place the entries behind it.
-  const drop = isResult(entry) && entry.reply?.match(/name="answer\.clash" value="(drop[^"]*)"/)?.[1];
+  const drop =
+    isResult(entry) && entry.reply?.match(/name="answer\.clash" value="(drop[^"]*)"/)?.[1];
   if (drop) return resume(entry, { "answer.clash": drop });
   if (!entry.sent || entry.reply) return remove(entry);
   // It may have arrived, so only the server can take it back.
-  const fields = { action: "withdraw", of: key, key: withdrawal(key), seen, mine: `${mine} ${key}` };
+  const fields = {
+    action: "withdraw",
+    of: key,
+    key: withdrawal(key),
+    seen,
+    mine: `${mine} ${key}`,
+  };
   update(entry, { fields, sent: false, then: null });
 }
 

@@ -15,7 +15,10 @@ const languageOf = (page) => page.documentElement.lang;
 
 async function update() {
   const before = swaps;
-  const { status, redirected, html } = await request(location.href, { headers: {}, timeout: PATIENCE });
+  const { status, redirected, html } = await request(location.href, {
+    headers: {},
+    timeout: PATIENCE,
+  });
   // The page has since shown the answer to a tap, which this may be older than.
   if (swaps !== before) return update();
   const fresh = status < 500 && parseHtml(html);
@@ -23,7 +26,8 @@ async function update() {
   const notice = $("#stale", fresh);
   version = notice?.dataset.version;
   // Another page, or another language, needs more than new contents.
-  if (redirected || (status === 200 && !notice) || languageOf(fresh) !== languageOf(document)) reload();
+  if (redirected || (status === 200 && !notice) || languageOf(fresh) !== languageOf(document))
+    reload();
   else if (html !== last) show(fresh);
   last = html;
   return [403, 404].includes(status) ? "gone" : "current";

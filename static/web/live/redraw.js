@@ -14,7 +14,15 @@ const isKept = (node) => node.hasAttribute?.("data-keep");
 function identity(node) {
   if (isKept(node)) return `kept ${node.nodeName} ${node.id}`;
   const typed = node.nodeName === "INPUT" && !["hidden", "radio", "checkbox"].includes(node.type);
-  const marks = ["id", "name", "href", "action", "data-sends", "data-opens", ...(typed ? [] : ["value"])];
+  const marks = [
+    "id",
+    "name",
+    "href",
+    "action",
+    "data-sends",
+    "data-opens",
+    ...(typed ? [] : ["value"]),
+  ];
   return node.nodeName + marks.map((name) => node.getAttribute?.(name));
 }
 

@@ -19,7 +19,7 @@ class Person:
     """Holds one phone, remembers the evening, and answers from what the screen says."""
 
     def __init__(self, table, evening):
-        self.table, self.page, self.snapshot = table, table.page, evening
+        self.table, self.page, self.evening = table, table.page, evening
         self.online = True
         self.answers = 0
         self.seats_shown = evening.seats
@@ -53,7 +53,7 @@ class Person:
         expect(self.page.locator("#sheets")).to_have_attribute(
             "data-signature", signature, timeout=15_000
         )
-        self.seats_shown = self.snapshot.seats
+        self.seats_shown = self.evening.seats
 
     def log(self, hand):
         if hand.bonus:
@@ -86,14 +86,14 @@ class Person:
     def answer(self, question, mine):
         """The truthful choice if it is offered, and otherwise the last one."""
         self.answers += 1
-        times = self.snapshot.times
+        times = self.evening.times
         lines = question.get_by_role("listitem").all_inner_texts()
         theirs = [re.search(r"ound (\d+): (.*)", line).groups() for line in lines]
         later = [(number, words) for number, words in theirs if times[words] > times[mine]]
         if any(words == mine for _number, words in theirs):
             wanted = "Drop mine"
         elif "seats of round" in question.inner_text():
-            hand = next(hand for hand in self.snapshot.hands if hand.bonus_words == mine)
+            hand = next(hand for hand in self.evening.hands if hand.bonus_words == mine)
             wanted = ", ".join(hand.seats)
         elif not later:
             wanted = r"Save mine as round \d+(?!\d|, before)"
