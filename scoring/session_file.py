@@ -112,7 +112,7 @@ def check_format(document: object) -> None:
 def read_record(document: object) -> SessionRecord:
     check_format(document)
     if holds_a_table(document):
-        cause = _("This file holds a whole table. Each item of this list is a session file.")
+        cause = _("This file holds a whole group. Each item of this list is a session file.")
         raise RuleError(cause, "sessions")
     record = validate(SessionRecord, document)
     if not all(name.strip() for name in record.players):

@@ -71,7 +71,7 @@ class PresetForm(ModelForm):
         super().clean()
         if not self.game_form.is_valid():
             raise forms.ValidationError(
-                self.game_form.rules.errors or _("Check the game and the base.")
+                self.game_form.rules.errors or _("Check the game and the stake.")
             )
         for column, value in self.game_form.columns.items():
             setattr(self.instance, column, value)
@@ -121,6 +121,6 @@ class PresetAdmin(ModelAdmin):
     def rules_summary(self, preset: Preset) -> str:
         return str(preset.game.summary())
 
-    @admin.display(description=_("base"))
+    @admin.display(description=_("stake"))
     def stake(self, preset: Preset) -> str:
         return preset.stake.label

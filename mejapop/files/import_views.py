@@ -46,7 +46,7 @@ def _chosen_table(request: HttpRequest) -> Table | None:
         return None
     table = next((t for t in access.own_tables(request) if t.token == token), None)
     if table is None:
-        raise PermissionDenied(_("This phone cannot score at that table. Nothing was imported."))
+        raise PermissionDenied(_("This phone cannot score for that group. Nothing was imported."))
     return table
 
 
@@ -115,14 +115,14 @@ def _tally(outcome: ImportResult) -> Iterator[str]:
 def _remarks(outcome: ImportResult) -> Iterator[str]:
     if outcome.payments_left:
         yield ngettext(
-            "%(count)d payment was left out, as its players or sessions are not at this table.",
-            "%(count)d payments were left out, as their players or sessions are not at this table.",
+            "%(count)d payment was left out, as its players or sessions are not in this group.",
+            "%(count)d payments were left out, as their players or sessions are not in this group.",
             outcome.payments_left,
         ) % {"count": outcome.payments_left}
     if outcome.presets_left:
         yield _(
             "Some saved house rules were left out: only the host can add them, "
-            "and a table holds at most %(most)d sets."
+            "and a group holds at most %(most)d sets."
         ) % {"most": MOST_A_TABLE}
     if overruled := sum(session.overruled for session in outcome.added):
         yield ngettext(

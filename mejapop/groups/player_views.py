@@ -50,7 +50,7 @@ def _rename(request: HttpRequest, chosen: Player) -> HttpResponse:
     except ValidationError as refused:
         return _page(request, chosen, name_error=refused.messages[0])
     except NameTaken as taken:
-        message = _("This table already has a player called %(name)s.") % {"name": taken.holder}
+        message = _("This group already has a player called %(name)s.") % {"name": taken.holder}
         return _page(request, chosen, name_error=message, holder=taken.holder)
     return redirect("players", chosen.table.token)
 

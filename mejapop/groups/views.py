@@ -87,7 +87,7 @@ def restore_session(request: HttpRequest, table: Table, role: Role, session: str
 def erase(request: HttpRequest, table: Table, role: Role) -> HttpResponse:
     if request.POST.get("confirm") == "yes":
         tables.erase_table(table)
-        messages.info(request, _("The table is erased."))
+        messages.info(request, _("The group is erased."))
         return redirect("home")
     unconfirmed = request.method == "POST"
     context = {"table": table, "count": table.sessions.count(), "unconfirmed": unconfirmed}

@@ -22,7 +22,7 @@ _SENTENCES = {
     "restore": _("Round {number}: restored “{after}”"),
     "deal": _("Round {number}: set the deal to {after}"),
     "seats": _("Round {number}: seated {after}"),
-    "base": _("Changed the base from {before} to {after}"),
+    "base": _("Changed the stake from {before} to {after}"),
     "finish": _("Finished the session"),
     "reopen": _("Reopened the session"),
     "withdraw": _("Took back an entry before it was scored"),

@@ -15,7 +15,7 @@ class RulesAndBase(models.Model):
 
     ruleset = models.CharField(_("game"), max_length=32)
     rules = models.JSONField(_("house rules"))
-    base = models.DecimalField(_("base"), max_digits=8, decimal_places=2, default=Decimal(1))
+    base = models.DecimalField(_("stake"), max_digits=8, decimal_places=2, default=Decimal(1))
     currency = models.CharField(_("currency sign"), max_length=8, blank=True)
 
     class Meta:

@@ -14,7 +14,7 @@ def new_secret() -> str:
 
 
 def table_title(name: str) -> str:
-    return name or str(_("Our table"))
+    return name or str(_("Our group"))
 
 
 class Table(models.Model):
@@ -27,8 +27,8 @@ class Table(models.Model):
     version = models.PositiveIntegerField(default=0, editable=False)
 
     class Meta:
-        verbose_name = _("table")
-        verbose_name_plural = _("tables")
+        verbose_name = _("group")
+        verbose_name_plural = _("groups")
 
     def __str__(self) -> str:
         return table_title(self.name)

@@ -108,7 +108,7 @@ class SetupDraft:
 
         labels: list[object] = [f.rule.about.label for f in game_form.rules.fields if is_changed(f)]
         stake = {"base"} if game_form.data["base"] == POINTS else {"base", "other_base", "currency"}
-        return [_("The base"), *labels] if differs & stake else labels
+        return [_("The stake"), *labels] if differs & stake else labels
 
     @cached_property
     def _presets(self) -> list[Preset]:

@@ -107,7 +107,7 @@ class SetupForm(forms.Form):
 
     def clean_table(self) -> None:
         if self.cleaned_data["table"] and self.at is None:
-            raise ValidationError(_("This phone cannot score at that table. Choose another."))
+            raise ValidationError(_("This phone cannot score for that group. Choose another."))
 
     def clean_table_name(self) -> str:
         return "" if self.at else clean_text(self.cleaned_data["table_name"], NAME_LIMIT)

@@ -27,8 +27,8 @@ def named(text: str, table: Table | None, columns: dict[str, Any], pk: int | Non
         if fold(other.name) == fold(name):
             if pk is None and all(getattr(other, key) == columns[key] for key in columns):
                 return other
-            raise ValidationError(_("This table already has rules with that name."))
+            raise ValidationError(_("This group already has rules with that name."))
     if len(others) >= MOST_A_TABLE:
-        message = _("A table can save at most %(most)d sets of rules. Delete one first.")
+        message = _("A group can save at most %(most)d sets of rules. Delete one first.")
         raise ValidationError(message, params={"most": MOST_A_TABLE})
     return Preset(pk=pk, table=table, name=name, **columns)

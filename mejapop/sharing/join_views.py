@@ -50,6 +50,6 @@ def _why_not(secrets: list[str]) -> str:
     if links.is_watch_link(secrets):
         return _("That link is for watching. Ask a scorer for “Let another phone score” in Share.")
     return _(
-        "That code opens no table here. It may have been replaced, or cut short. "
+        "That code opens no group here. It may have been replaced, or cut short. "
         "Ask the host to send it again."
     )

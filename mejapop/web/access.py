@@ -140,7 +140,7 @@ def _admitted(
     if role >= least:
         return role, key
     if least is Role.HOST:
-        raise PermissionDenied(_("Only the table's host can do this."))
+        raise PermissionDenied(_("Only the group's host can do this."))
     raise PermissionDenied(_("This phone can only watch. To score, ask for the scoring link."))
 
 

@@ -15,7 +15,7 @@ from scoring.rulesets.shares import HIGHEST_LIMIT, Shares, SharesRuleset
 from scoring.words import _
 
 Scale = Mapping[int, Shares]
-SCALE_LABEL = _("Stake table")
+SCALE_LABEL = _("Points table")
 SCALE_HELP = _("How the payment grows with the value of the hand.")
 CUSTOM = {"custom": _("Our own table")}
 
@@ -50,12 +50,12 @@ class ScaleRuleset(SharesRuleset):
         if self.scale == "custom":
             self._check_own_table()
         elif self.table is not None:
-            raise RuleError(_("A table of your own needs the custom stake table."), "table")
+            raise RuleError(_("A table of your own needs the custom points table."), "table")
         elif self.minimum not in self.scales[self.scale]:
-            raise RuleError(_("A minimum of 0 needs a stake table of your own."), "minimum")
+            raise RuleError(_("A minimum of 0 needs a points table of your own."), "minimum")
         elif self.limit not in (scale := self.scales[self.scale]):
             raise RuleError(
-                _("This stake table ends at {top}.", top=self.worth(max(scale))), "limit"
+                _("This points table ends at {top}.", top=self.worth(max(scale))), "limit"
             )
         return self
 

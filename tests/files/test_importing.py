@@ -86,7 +86,7 @@ def test_a_file_saved_by_a_windows_editor_is_the_same_file(client, encoding):
     text = json.dumps(BY_HAND, indent=4, ensure_ascii=False, sort_keys=True).replace("\n", "\r\n")
     send(client, text.encode(encoding))
     assert stored(Session.objects.get()).sheet.players[3] == "陳大文"
-    assert said(send(client, BY_HAND)) == "1 session was already here, at Our table."
+    assert said(send(client, BY_HAND)) == "1 session was already here, at Our group."
 
 
 def test_a_file_by_hand_is_known_again_whatever_its_spelling(client):

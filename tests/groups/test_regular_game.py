@@ -30,7 +30,7 @@ def finish(table):
 
 
 def same_as_last_time(table):
-    table.tap("All sessions at this table")
+    table.tap("All sessions in this group")
     table.tap("Same as last time", "Start")
     table.page.wait_for_url(re.compile("/s/"))
 
@@ -85,7 +85,7 @@ def test_three_weeks_of_a_five_person_table(site, phone):
     table.win("Mei Ling", "2 tai self-drawn")
     finish(table)
 
-    table.tap("All sessions at this table", "Settle up")
+    table.tap("All sessions in this group", "Settle up")
     owed = [
         "Ali pays Mei Ling RM7.00",
         "Siti pays Mei Ling RM5.00",
@@ -148,7 +148,7 @@ def test_pages_fit_a_narrow_phone_with_long_names_and_pass_axe(site, phone, sche
     table = one_hand(page, site.url, names=names, table_name="T" * 40, **HALF_RINGGIT)
     tick(table, f"Raj pays {names[0]} RM4.00")
     summary = page.url
-    table.tap("All sessions at this table")
+    table.tap("All sessions in this group")
     page.wait_for_url(re.compile("/t/"))
     home = page.url
     table.tap("Players", "Raj 1 session")

@@ -75,7 +75,7 @@ def test_the_tables_link_shows_no_controls_and_no_key(table):
 @pytest.mark.parametrize("name", TABLE_PAGES)
 def test_every_page_of_an_empty_table_opens(name):
     table = Table.objects.create()
-    assert "Our table" in page(host_of(table), name, table)
+    assert "Our group" in page(host_of(table), name, table)
 
 
 @pytest.mark.parametrize("name", TABLE_PAGES)

@@ -21,7 +21,7 @@ def table(site, phone):
 
 
 def to_settle_up(table):
-    table.tap("All sessions at this table", "Settle up")
+    table.tap("All sessions in this group", "Settle up")
     expect(table.control("Record a payment")).to_be_visible()
 
 
@@ -90,7 +90,7 @@ def test_a_part_paid_at_the_table_leaves_the_rest_on_a_watchers_summary(table, p
 def test_a_ticked_payment_is_still_paid_after_going_back(table):
     table.tap(RAJ)
     expect(table.control(RAJ)).to_be_checked()
-    table.tap("All sessions at this table")
+    table.tap("All sessions in this group")
     expect(table.control("Settle up")).to_be_visible()
     table.page.go_back()
     expect(table.control(RAJ)).to_be_checked()
@@ -106,7 +106,7 @@ def test_a_second_phone_follows_and_a_removal_is_undone(table, phone):
     other.tap("Undo")
     expect(table.control(RAJ)).to_be_checked()
     other.tap(MEI)
-    expect(table.page.get_by_text("The rest is in the table's account")).to_be_visible()
+    expect(table.page.get_by_text("The rest is in the group's account")).to_be_visible()
     expect(table.page.get_by_role("checkbox")).to_have_count(0)
 
 
@@ -152,9 +152,9 @@ def test_a_watcher_is_led_to_the_tables_page_only_if_it_has_that_link(table, pho
     to_settle_up(table)
     table.tap(RAJ)
     expect(table.control(RAJ)).to_be_checked()
-    link = watcher.get_by_role("link", name="Settle up for the whole table")
+    link = watcher.get_by_role("link", name="Settle up for the whole group")
     watcher.goto(summary)
-    expect(watcher.get_by_text("The rest is in the table's account")).to_be_visible()
+    expect(watcher.get_by_text("The rest is in the group's account")).to_be_visible()
     expect(link).to_have_count(0)
     watcher.goto(table.page.url)
     watcher.goto(summary)

@@ -10,7 +10,7 @@ from tests.support.pages import buttons, due, page, tap, words
 
 pytestmark = pytest.mark.django_db
 
-IN_THE_ACCOUNT = "The rest is in the table's account"
+IN_THE_ACCOUNT = "The rest is in the group's account"
 OTHER_BALANCES = "Earlier sessions change what is due"
 
 

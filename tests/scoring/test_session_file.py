@@ -32,7 +32,7 @@ def test_replay_refuses_a_key_that_no_export_has():
 
 
 def test_replay_says_where_the_sessions_of_a_whole_table_are():
-    with pytest.raises(RuleError, match="sessions: This file holds a whole table"):
+    with pytest.raises(RuleError, match="sessions: This file holds a whole group"):
         replay({"format": 1, "sessions": [STORED]})
 
 

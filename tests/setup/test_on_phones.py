@@ -89,7 +89,7 @@ def test_a_regular_table_starts_again_in_two_taps_or_from_known_names(site, phon
     page.goto(site.url)
     fill_seats(page)
     expect(page.locator("[name=time_zone]")).to_have_value("Asia/Singapore")
-    page.get_by_label("Table name").fill("Friday kakis")
+    page.get_by_label("Group name").fill("Friday kakis")
     first = start(page)
 
     page.goto(site.url)

@@ -88,7 +88,7 @@ def test_the_game_decides_how_many_sit(client, fields, chairs):
         ({"base": "RM1", "currency": "$"}, "base", "The amount says RM"),
         ({"base": "1", "currency": "12"}, "base", "Use a currency sign"),
         ({"rules-minimum": "9"}, "rules-minimum", "The minimum cannot be above the limit."),
-        ({"table": "t" * 22}, "table", "This phone cannot score at that table."),
+        ({"table": "t" * 22}, "table", "This phone cannot score for that group."),
         ({"preset": "0"}, "preset", "That preset is no longer offered."),
     ],
 )

@@ -131,7 +131,7 @@ def test_extraction_finds_messages_however_they_are_marked():
         "  <p>{% translate 'Two' %}\n {% blocktranslate %}Hi {{ name }}{% endblocktranslate %}"
     )
     assert marked_in_template(template) == {"Two", "Hi %(name)s"}
-    assert {"Thirteen wonders", "Our table", "Undo"} <= source_messages()
+    assert {"Thirteen wonders", "Our group", "Undo"} <= source_messages()
 
 
 @in_each_language

@@ -131,7 +131,7 @@ def test_another_sessions_entry_says_so_and_that_it_needs_an_answer(site, phone)
     other.win("Ali", "1 tai from Raj")
     with Scorer(site.url) as elsewhere:
         page.goto(site.url + elsewhere.start().path)
-    expect(waiting(away)).to_contain_text("Another session · Our table · ")
+    expect(waiting(away)).to_contain_text("Another session · Our group · ")
     expect(page.get_by_text("The totals and the dealer are not current.")).to_have_count(0)
     page.unroute_all(behavior="wait")
     expect(page.get_by_text("This needs your answer.")).to_be_visible(timeout=15_000)

@@ -134,7 +134,7 @@ def test_a_watchers_summary_follows_a_tick(host, phone):
 
 def test_following_leaves_what_is_being_typed(host, phone):
     page = host.show(phone(), f"{host.table}manage/").page
-    name = page.get_by_label("Table name")
+    name = page.get_by_label("Group name")
     name.fill("Friday ni")
     changes_to(page, r"\+56", lambda: host.win(2, 1, 5))
     host.post(f"{host.table}manage/", name="Theirs")

@@ -63,7 +63,7 @@ def test_an_erased_tables_board_no_longer_opens_with_no_signal(start_site, phone
         page.goto(f"{site.url}{host.table}erase/")
     page.get_by_label("Yes, erase").check()
     table.tap("Erase")
-    expect(page.get_by_text("The table is erased.")).to_be_visible()
+    expect(page.get_by_text("The group is erased.")).to_be_visible()
     site.kill()
     with pytest.raises(Error, match="ERR_"):
         page.goto(site.url + host.path)
