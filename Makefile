@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 NODE_BIN := node_modules/.bin
-SCRIPT_AND_CSS := "{static,tools}/**/*.{js,css}" eslint.config.js
+SCRIPT_AND_CSS := "{static,tools}/**/*.{js,ts,css}" eslint.config.js
 
 .PHONY: run lan test lint format bench messages
 
@@ -24,6 +24,7 @@ lint: .venv/.dev node_modules/.installed
 	$(NODE_BIN)/prettier --check $(SCRIPT_AND_CSS)
 	$(NODE_BIN)/eslint static tools
 	$(NODE_BIN)/tsc
+	$(NODE_BIN)/tsc --project tools/script_types/tsconfig.worker.json
 	node --test tools/browser_floor/floor.test.js
 
 format: .venv/.dev node_modules/.installed

@@ -8,7 +8,12 @@ import { request } from "../web/requests.js";
 const SHEETS_RETRY = 3000;
 
 let draws = 0;
-let unreachable, awake, htmxLoad;
+/** @type {boolean} */
+let unreachable;
+/** @type {Promise<WakeLockSentinel | void> | undefined} */
+let awake;
+/** @type {Promise<unknown> | null} */
+let htmxLoad;
 
 /** What the scores on show are: their `version`, `round`, `signature` and so on. */
 export const shown = () => $("#scores").dataset;
@@ -34,13 +39,18 @@ export function show(html, evenIfOlder = false) {
   return true;
 }
 
+/** @type {() => Promise<import("../web/live/live.js").State>} */
 async function update() {
   const before = draws;
   const { status, html } = await request("scores");
   unreachable = !status;
   // A restored backup is older than what is shown, and still the truth.
   const state =
-    status === 404 ? "gone" : status === 200 && show(html, draws === before) && "current";
+    status === 404
+      ? "gone"
+      : status === 200 && show(html, draws === before)
+        ? "current"
+        : undefined;
   if (state) $("#gone").hidden = !document.body.classList.toggle("gone", state === "gone");
   return state;
 }
@@ -63,16 +73,15 @@ async function renewSheets() {
 
 // WebKit grants the first lock only after a tap, and every browser takes it back from a hidden page.
 async function stayAwake() {
-  const lock = await awake;
+  const lock = (await awake) || undefined;
   const held = lock && !lock.released;
   if ("ended" in shown()) lock?.release();
-  else if (!held && !document.hidden)
-    awake = navigator.wakeLock?.request("screen").catch(() => null);
+  else if (!held && !document.hidden) awake = navigator.wakeLock?.request("screen").catch(() => {});
 }
 
 function loadHtmx() {
   const script = Object.assign(document.createElement("script"), {
-    src: $("[name=htmx-source]").content,
+    src: $("meta[name=htmx-source]").content,
   });
   // It sets itself up only in a document that has finished loading.
   if (document.readyState === "complete") document.head.append(script);

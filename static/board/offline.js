@@ -10,7 +10,7 @@ const SCORES = `${PAGE}scores`;
 
 function files() {
   const tagged = $$("script[src], link[rel=stylesheet], link[rel=icon]").map(
-    (tag) => tag.src || tag.href,
+    (tag) => new URL(tag.getAttribute("src") ?? tag.getAttribute("href"), PAGE).href,
   );
   const imported = performance.getEntriesByType("resource").map(({ name }) => name);
   return [...new Set([...tagged, ...imported])].filter((url) => url.includes("/static/"));
@@ -38,7 +38,7 @@ async function showKeptScores() {
 
 if (navigator.serviceWorker) {
   const keep = () => keepPage().catch(() => {});
-  let gone;
+  let gone = false;
   if (navigator.serviceWorker.controller) showKeptScores();
   document.addEventListener("board", async ({ detail: html }) => {
     (await caches.open(CACHE)).put(SCORES, new Response(html));

@@ -1,20 +1,26 @@
 // The service worker: the network first, and the board that offline.js kept when there is none.
 "use strict";
 
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
 const CACHE = "board";
 const PATIENCE = 4000;
 const BOARD = /^\/s\/[\w-]+\/$/;
 
+/** @type {(request: Request) => string} */
 const pathOf = ({ url }) => new URL(url).pathname;
 
 // Null unless our server answered in time. A proxy's error page lacks the header.
+/** @type {(fetched: Promise<Response>) => Promise<Response | null>} */
 async function ours(fetched) {
+  /** @type {Promise<undefined>} */
   const waited = new Promise((done) => setTimeout(done, PATIENCE));
-  const response = await Promise.race([fetched.catch(() => null), waited]);
+  const response = await Promise.race([fetched.catch(/** @returns {null} */ () => null), waited]);
   const answered = response?.type === "opaqueredirect" || response?.headers.has("X-MejaPop");
   return answered && response.status < 500 ? response : null;
 }
 
+/** @type {(request: Request) => Promise<Response>} */
 async function page(request) {
   const cache = await caches.open(CACHE);
   const board = (await cache.keys()).find((kept) => BOARD.test(pathOf(kept)));
@@ -34,13 +40,14 @@ async function page(request) {
   );
 }
 
+/** @type {(request: Request) => Promise<Response>} */
 async function file(request) {
   return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
 }
 
-addEventListener("install", () => skipWaiting());
-addEventListener("activate", (event) => event.waitUntil(clients.claim()));
-addEventListener("fetch", (event) => {
+worker.addEventListener("install", () => worker.skipWaiting());
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const path = pathOf(request);
   if (request.method !== "GET") return;

@@ -5,24 +5,25 @@ import { postFields } from "../web/requests.js";
 import { showReview, showUnreviewed } from "../entry/review.js";
 import { start } from "../entry/sheet.js";
 
-const form = $("[data-save]");
+const form = $("form[data-save]");
 
 const sheet = start(form, {});
 $(".undrawn").remove();
 
 // Until the server has answered, the entry may or may not be saved. Another choice in the meantime
 // would show something other than what is stored, or add a second entry.
+/** @type {Element[]} */
 const locked = [];
 
 form.addEventListener("entered", async ({ detail: { fields } }) => {
-  locked.push(...[...form.elements].filter((control) => !control.disabled));
-  for (const control of locked) control.disabled = true;
+  locked.push(...[...form.elements].filter((control) => !control.hasAttribute("disabled")));
+  for (const control of locked) control.setAttribute("disabled", "");
   const { status, html } = await postFields(form.dataset.save, fields);
   if (status === 200) {
     sheet.forget();
     navigate(form.dataset.then, { replace: true });
   } else if (status < 500) {
-    for (const control of locked.splice(0)) control.disabled = false;
+    for (const control of locked.splice(0)) control.removeAttribute("disabled");
     showReview(form, html);
   } else {
     // Save stays on offer with the same request key, so trying again cannot do it twice.

@@ -3,15 +3,14 @@
 import { patch } from "../web/live/redraw.js";
 import { setAddress } from "../web/dialogs.js";
 import { $, $$, on, parseHtml, textOf } from "../web/dom.js";
-import { keep, unfinished } from "./unfinished.js";
+import { FAILURES } from "../web/requests.js";
+import { keep, queryOf, unfinished } from "./unfinished.js";
 
 const PICKER = "form.picker";
 const A_FRAME = 20;
 
+/** @type {number} */
 let asking;
-
-/** The draft as it was last drawn, and the taps that it does not hold yet. */
-const queryOf = (form) => String(new URLSearchParams(new FormData(form)));
 
 /** @type {(form: HTMLFormElement, tap?: string) => void} */
 function send(form, tap) {
@@ -34,6 +33,7 @@ function send(form, tap) {
 }
 
 // What can be shown without knowing any rule.
+/** @type {(button: HTMLButtonElement) => void} */
 function echo(button) {
   const [name] = button.value.split(":");
   const { form } = button;
@@ -41,24 +41,30 @@ function echo(button) {
     $("[data-coming]", form).append($(".tile", button).cloneNode(true));
   } else if (button.parentElement.matches(".tabs")) {
     for (const tab of button.parentElement.children)
-      tab.setAttribute("aria-pressed", tab === button);
+      tab.setAttribute("aria-pressed", String(tab === button));
   } else {
     button.classList.toggle("tapped");
   }
 }
 
+/** @type {(form: HTMLFormElement, html: string) => void} */
 function draw(form, html) {
   const focused = document.activeElement;
   const buttons = () => $$("button", form);
   const lowerPart = () => $(".asking, #keys", form)?.id;
-  const before = { place: buttons().indexOf(focused), part: lowerPart() };
+  const before = { place: buttons().findIndex((button) => button === focused), part: lowerPart() };
   // A reason that was open must not pass its place on to another.
   for (const reason of $$("details[open]", form)) reason.open = false;
   patch(form, $(PICKER, parseHtml(html)));
   keep(form);
   if (form.dataset.address) setAddress(form.dataset.address);
   $("#typed", form)?.focus();
-  if (before.place < 0 || (focused.isConnected && !focused.disabled) || $("#typed", form)) return;
+  if (
+    before.place < 0 ||
+    (focused.isConnected && !focused.matches(":disabled")) ||
+    $("#typed", form)
+  )
+    return;
   // A keyboard must not lose its place when its button goes.
   const next =
     before.part === lowerPart() &&
@@ -68,6 +74,7 @@ function draw(form, html) {
   (next || $("#pane-title, #picker-reasons, #keys :enabled", form))?.focus({ preventScroll: true });
 }
 
+/** @type {(form: HTMLFormElement, event: HtmxEvent) => void} */
 function failed(form, { type, detail: { xhr } }) {
   const notice = $(".no-signal", form);
   const cause = $("[data-cause]", notice);
@@ -78,6 +85,7 @@ function failed(form, { type, detail: { xhr } }) {
 }
 
 // Zung Jung's long grid would otherwise be painted again, unseen, at every tap.
+/** @type {(panel: HTMLDialogElement | null) => void} */
 function coverSheet(panel) {
   const sheet = $("#win-form");
   if (!panel) return;
@@ -104,18 +112,18 @@ class HandPicker extends HTMLElement {
 customElements.define("hand-picker", HandPicker);
 
 // These buttons have no name, or htmx would send the one last pressed in place of the taps.
-on("click", `${PICKER} [data-tap]`, (button) => {
+on("click", `${PICKER} button[data-tap]`, (button) => {
   echo(button);
   send(button.form, button.value);
 });
-on("click", `${PICKER} [data-retry]`, (button) => send(button.form));
+on("click", `${PICKER} button[data-retry]`, (button) => send(button.form));
 on("change", `${PICKER} select`, (select) => send(select.form));
 on("submit", PICKER, (form, event) => {
   event.preventDefault();
-  send(form, `type:${$("#typed", form)?.value ?? ""}`);
+  send(form, `type:${$("input#typed", form)?.value ?? ""}`);
 });
 
-on("click", `${PICKER} [data-use]`, (button) => {
+on("click", `${PICKER} button[data-use]`, (button) => {
   const detail = JSON.parse(button.dataset.use);
   keep(button.form, detail.counted);
   button.closest("dialog").close();
@@ -126,8 +134,7 @@ on("htmx:beforeSwap", PICKER, (form, { detail }) => {
   if (detail.shouldSwap) draw(form, detail.serverResponse);
   detail.shouldSwap = false;
 });
-for (const type of ["htmx:sendError", "htmx:timeout", "htmx:responseError"])
-  on(type, PICKER, failed);
+for (const type of FAILURES) on(type, PICKER, failed);
 
 addEventListener("online", () => {
   const form = $(`${PICKER}[aria-busy]`);

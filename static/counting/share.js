@@ -1,6 +1,7 @@
 // The calculator's Share: the phone's own share sheet where there is one, and otherwise a copied link.
 import "../web/copy.js";
 
+/** @type {(event: Event) => void} */
 function share(event) {
   const button = event.target.closest?.(".picker [data-copy]");
   if (!button || !navigator.share) return;

@@ -3,15 +3,22 @@ import { store, stored } from "../web/storage.js";
 
 const STORED = "mejapop-hand";
 
+/** @type {(form: HTMLFormElement, name: string) => string | undefined} */
 const field = (form, name) => form.elements[name]?.value;
+/** @type {(form: HTMLFormElement) => DOMStringMap | undefined} */
 const sheetOf = (form) => form.closest("hand-picker[data-counted]")?.dataset;
 // A hand belongs to its round, whoever is then said to have won it.
+/** @type {(form: HTMLFormElement) => string} */
 const roundOf = (form) =>
   [
     form.getAttribute("hx-get").split("/count/")[0],
     field(form, "round"),
     field(form, "insert"),
   ].join();
+
+/** @type {(form: HTMLFormElement) => string} The draft as last drawn, and the taps since. */
+export const queryOf = (form) =>
+  String(new URLSearchParams([...new FormData(form)].map(([name, text]) => [name, `${text}`])));
 
 /**
  * @param {HTMLFormElement} form
@@ -23,7 +30,7 @@ export function keep(form, counted) {
     round: roundOf(form),
     winner: field(form, "winner"),
     counted,
-    query: String(new URLSearchParams(new FormData(form))),
+    query: queryOf(form),
   };
   store(STORED, hand);
 }

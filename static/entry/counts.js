@@ -5,7 +5,7 @@ import { layoutOf } from "./draft.js";
 
 /** @type {(form: HTMLFormElement) => import("./win.js").Grid} */
 export function gridOf(form) {
-  const cells = [...layoutOf(form).controls.get("cell").keys()];
+  const cells = [...layoutOf(form).controls.get("cell").keys()].map(String);
   const columns = (source = "self") =>
     cells
       .filter((cell) => cell.startsWith(`${source}:`))
@@ -14,7 +14,10 @@ export function gridOf(form) {
   return { columns, limit: Number(limit), openEnded: openEnded !== undefined };
 }
 
-/** What the page knows about the hand that it was saved with. */
+/**
+ * What the page knows about the hand that it was saved with.
+ * @type {(form: HTMLFormElement) => {hasTiles?: boolean, html?: string}}
+ */
 export function savedHand(form) {
   const saved = $("[data-saved-hand]", form);
   return { hasTiles: saved?.hasAttribute("data-tiles"), html: saved?.innerHTML };
@@ -25,7 +28,7 @@ export const wantsCount = (form, { count, result }) =>
   count === "counting" ||
   Boolean($("[data-hand]", form) && result?.count && result.html === undefined);
 
-/** @type {(form: HTMLFormElement, query: object) => Promise<import("./win.js").Result>} */
+/** @type {(form: HTMLFormElement, query: Fields) => Promise<import("./win.js").Result>} */
 export async function countAgain(form, query) {
   const { status, html } = await request(
     `${$(".count", form).dataset.url}?${new URLSearchParams(query)}`,

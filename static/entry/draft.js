@@ -2,7 +2,6 @@
 import { $, $$ } from "../web/dom.js";
 
 /**
- * @typedef {Record<string, string>} Fields
  * @typedef {object} Draft All that the user has said. It is never changed, only replaced.
  * @property {Fields} chosen Each control's last answer, whether or not it applies just now.
  * @property {Fields} [answers] To the review's questions.
@@ -17,16 +16,21 @@ import { $, $$ } from "../web/dom.js";
  * @property {HTMLElement[]} hidden
  * @property {HTMLInputElement} [missing] The first control that still needs an answer.
  *
+ * @typedef {(part: DOMStringMap, fields: Fields, situation: Situation) => unknown} Condition
+ *
  * @typedef {object} Layout
- * @property {Map<string, Map<string, HTMLInputElement>>} controls By name, then by their answer.
- * @property {[HTMLElement, Function][]} parts Each with a condition, in the order to judge them.
+ * @property {Map<string, Map<string | symbol, HTMLInputElement>>} controls By name, then by their answer.
+ * @property {[HTMLElement, Condition][]} parts Each with a condition, in the order to judge them.
  * @property {Fields} filled What the server filled in.
  */
 
+/** @type {(input: HTMLInputElement) => boolean} */
 const isTapped = (input) => ["radio", "checkbox"].includes(input.type);
+/** @type {(fields: Fields, index: number) => string | undefined} */
 const cellPart = ({ cell }, index) => cell?.split(":")[index];
 
 // A part of a sheet names its conditions in data attributes. Each may rest on those before it.
+/** @type {Record<string, Condition>} */
 const CONDITIONS = {
   between: (_part, _fields, { between }) => between,
   seating: ({ seating }, fields, { behind }) =>
@@ -38,7 +42,7 @@ const CONDITIONS = {
     if (!row) return needed === undefined;
     return rows.split(" ").includes(/^\d+$/.test(row) ? "discard" : row);
   },
-  above: ({ above }, _fields, { value = 0 }) => !(value <= above),
+  above: ({ above }, _fields, { value = 0 }) => !(value <= Number(above)),
   chip: ({ chip }, fields) => fields[chip],
 };
 
@@ -49,6 +53,7 @@ const layouts = new WeakMap();
 export function layoutOf(form) {
   if (layouts.has(form)) return layouts.get(form);
   const controls = new Map();
+  /** @type {Fields} */
   const filled = {};
   for (const input of $$("input[name]:not([type=hidden])", form)) {
     const { name, value } = input;
@@ -63,7 +68,10 @@ export function layoutOf(form) {
   return layouts.set(form, { controls, parts, filled }).get(form);
 }
 
-/** The control that stands for this answer, if the sheet has one. */
+/**
+ * The control that stands for this answer, if the sheet has one.
+ * @type {(form: HTMLFormElement, name: string, answer?: string) => HTMLInputElement | undefined}
+ */
 export function inputFor(form, name, answer) {
   const inputs = answer === undefined ? undefined : layoutOf(form).controls.get(name);
   return inputs?.get(TYPED) ?? inputs?.get(answer);
@@ -78,6 +86,7 @@ export function screenOf(form, chosen, situation) {
   const fields = Object.fromEntries(
     Object.entries(chosen).filter((choice) => inputFor(form, ...choice)),
   );
+  /** @type {HTMLElement[]} */
   const hidden = [];
   for (const [part, holds] of parts) {
     if (holds(part.dataset, fields, situation)) continue;
@@ -86,6 +95,7 @@ export function screenOf(form, chosen, situation) {
       if (part.contains(inputFor(form, name, answer))) delete fields[name];
     }
   }
+  /** @type {(input: HTMLInputElement) => boolean} */
   const isNeeded = (input) => input.required && !hidden.some((part) => part.contains(input));
   const unanswered = [...controls].filter(([name]) => !fields[name]?.trim());
   return {

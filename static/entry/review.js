@@ -1,20 +1,26 @@
 // The box above Save: what is still missing, or the server's word on what the entry would do.
 import { $, $$ } from "../web/dom.js";
 
+/** @type {(form: HTMLFormElement) => HTMLElement} */
 const boxOf = (form) => $(".review", form);
+/** @type {(tag: string, textContent: string, className?: string) => HTMLElement} */
 const element = (tag, textContent, className = "") =>
   Object.assign(document.createElement(tag), { textContent, className });
 
+/** @type {(form: HTMLFormElement, canSave: boolean, ...contents: Element[]) => void} */
 function show(form, canSave, ...contents) {
   boxOf(form).setAttribute("aria-busy", "false");
   boxOf(form).replaceChildren(...contents);
   $$(".error", form).forEach((error) => error.remove());
-  $("[data-saves]", form).disabled = !canSave;
+  $("button[data-saves]", form).disabled = !canSave;
 }
 
-/** A question that has just been answered stays in view until the next review comes. */
+/**
+ * A question that has just been answered stays in view until the next review comes.
+ * @type {(form: HTMLFormElement, keepsQuestions?: boolean) => void}
+ */
 export function showWaiting(form, keepsQuestions) {
-  if (keepsQuestions) $("[data-saves]", form).disabled = true;
+  if (keepsQuestions) $("button[data-saves]", form).disabled = true;
   else show(form, false);
   boxOf(form).setAttribute("aria-busy", "true");
 }
@@ -38,16 +44,18 @@ export function showUnreviewed(form, words) {
 /** @type {(form: HTMLFormElement, html: string, scrolls?: boolean) => void} */
 export function showReview(form, html, scrolls = true) {
   const box = boxOf(form);
-  const focused = box.contains(document.activeElement) && document.activeElement.name;
+  const focused =
+    box.contains(document.activeElement) && document.activeElement.getAttribute("name");
   show(form, false);
   box.innerHTML = html;
   const error = $(".error[data-about]", box);
+  /** @type {(part: HTMLElement) => unknown} */
   const isAbout = (part) =>
     part.dataset.field.split(" ").includes(error.dataset.about) && part.offsetParent;
   const beside = error && $$("[data-field]", form).filter(isAbout).pop();
   if (beside) (beside.closest(".pair") ?? beside).after(error);
-  $("[data-saves]", form).disabled = !$("[data-ready]", box);
-  $$(":checked", box)
+  $("button[data-saves]", form).disabled = !$("[data-ready]", box);
+  $$("input:checked", box)
     .find((input) => input.name === focused)
     ?.focus({ preventScroll: true });
   const unanswered = $$(".question", box).find((question) => !$(":checked", question));

@@ -15,24 +15,24 @@ const boardRound = () => $("#scores").dataset.round;
 class Sheet {
   /**
    * @param {HTMLFormElement} form
-   * @param {import("./draft.js").Fields} given
+   * @param {Fields} given
    * @param {import("./draft.js").Situation & {drained?: () => Promise<boolean>}} situation
    */
   constructor(form, given, situation) {
-    Object.assign(this, {
-      form,
-      situation,
-      onBoard: "queued" in form.dataset,
-      amending: "type" in given,
-    });
+    this.form = form;
+    this.situation = situation;
+    this.onBoard = "queued" in form.dataset;
+    this.amending = "type" in given;
     const hidden = $$("input[type=hidden]", form).map(({ name, value }) => [
       name,
       given[name] ?? value,
     ]);
     const { counted, ...fixed } = Object.fromEntries(hidden);
     const chosen = { ...layoutOf(form).filled, ...given };
+    /** @type {Fields} */
     this.fixed = fixed;
     this.grid = fixed.type === "win" ? gridOf(form) : null;
+    /** @type {import("./win.js").WinDraft} */
     this.draft = this.grid
       ? openWin(chosen, counted ? { counted, ...savedHand(form) } : {})
       : { chosen };
@@ -60,7 +60,10 @@ class Sheet {
     );
   }
 
-  /** The review's questions were about the entry as it was, so it asks them afresh. */
+  /**
+   * The review's questions were about the entry as it was, so it asks them afresh.
+   * @param {import("./win.js").WinDraft} draft
+   */
   change(draft) {
     this.draft = { ...draft, answers: undefined };
     this.show();
@@ -85,6 +88,7 @@ class Sheet {
   show({ opening = false } = {}) {
     const { form } = this;
     const before = this.screen?.fields.cell;
+    /** @type {import("./win.js").Win | null} */
     this.win = this.grid && winOf(this.draft, this.grid);
     const value = this.win?.value || this.win?.column;
     this.screen = screenOf(form, (this.win ?? this.draft).chosen, { ...this.situation, value });
@@ -120,7 +124,9 @@ class Sheet {
     const { hand, source } = this.draft;
     const key = resultKey(this.draft);
     if (this.asked?.hand === hand && this.asked.key === key) return;
-    const asked = (this.asked = { hand, key });
+    const asked = { hand, key };
+    /** @type {{hand: import("./win.js").Count, key: string} | null} */
+    this.asked = asked;
     const query = { ...this.countQuery(), source };
     const round = await this.findRound();
     const reply = round ? await countAgain(this.form, { ...query, round }) : {};
@@ -146,14 +152,17 @@ class Sheet {
       const begun = screen.fields.cell || !layoutOf(form).controls.has("cell");
       return showIncomplete(form, begun && screen.missing.closest("[data-option]")?.dataset.option);
     }
-    showWaiting(form, this.draft.answers);
+    showWaiting(form, Boolean(this.draft.answers));
     const { status, html } = await this.askForReview(signal);
     if (signal.aborted) return;
     if (status < 500) showReview(form, html, scrolls);
     else showUnreviewed(form, this.onBoard && this.words());
   }
 
-  /** A review is only true once everything entered before it has been scored. */
+  /**
+   * A review is only true once everything entered before it has been scored.
+   * @param {AbortSignal} signal
+   */
   async askForReview(signal) {
     if ((this.onBoard && !(await this.situation.drained())) || signal.aborted) return {};
     const body = new URLSearchParams(this.fields());
@@ -187,6 +196,7 @@ class Sheet {
 }
 
 // Only sideways: the page stays where the user has it.
+/** @param {HTMLInputElement} [input] */
 function scrollToCell(input) {
   const grid = input?.closest(".sideways");
   if (!grid) return;
@@ -203,7 +213,7 @@ function scrollToCell(input) {
 /**
  * Opens a sheet afresh.
  * @param {HTMLFormElement} form
- * @param {import("./draft.js").Fields} fields Over those in the form. With `type`, a waiting entry.
+ * @param {Fields} fields Over those in the form. With `type`, a waiting entry.
  * @param {boolean} [betweenRounds]
  * @param {{drained?: () => Promise<boolean>, behind?: boolean}} [outbox] `drained` resolves to
  *   whether all earlier entries are scored; `behind` says that a waiting one closes a round.
@@ -216,11 +226,19 @@ export function start(form, fields, betweenRounds, outbox) {
 }
 
 // So that the first tap on a chair is as quick as any other.
-setTimeout(() => $$("[data-sheet]").forEach(layoutOf));
+setTimeout(() => $$("form[data-sheet]").forEach(layoutOf));
 
+/**
+ * Like `on`, for a sheet's form or one of its controls.
+ * @template {string} Type
+ * @template {string} Selector
+ * @param {Type} type
+ * @param {Selector} selector
+ * @param {(sheet: Sheet, target: Found<Selector>, event: EventOf<Type>) => void} handler
+ */
 const onSheet = (type, selector, handler) =>
   on(type, selector, (element, event) => {
-    const sheet = sheets.get(element.form ?? element);
+    const sheet = sheets.get(/** @type {any} */ (element).form ?? element);
     if (sheet) handler(sheet, element, event);
   });
 
@@ -233,12 +251,12 @@ onSheet("input", "[data-sheet] input[name]", (sheet, input) => {
     return sheet.review();
   }
   sheet.choose(input.name, answerOf(input));
-  if (input.name === "with.exact" && input.checked) $("[name=exact]", sheet.form).select();
+  if (input.name === "with.exact" && input.checked) $("input[name=exact]", sheet.form).select();
 });
 
 onSheet("click", "[data-none]", (sheet, button) => {
   const { draft, win } = sheet;
-  const zeros = $$(".line:not([hidden]) [value='0']", button.closest("fieldset"))
+  const zeros = $$(".line:not([hidden]) input[value='0']", button.closest("fieldset"))
     .filter(({ name }) => !(win?.countsFei && name === `fei.${draft.chosen.winner}`))
     .map(({ name }) => [name, "0"]);
   sheet.change({ ...draft, chosen: { ...draft.chosen, ...Object.fromEntries(zeros) } });
@@ -267,7 +285,7 @@ onSheet("htmx:configRequest", "[data-picker]", (sheet, _button, { detail }) => {
 
 onSheet("submit", "[data-sheet]", (sheet, form, event) => {
   event.preventDefault();
-  const save = $("[data-saves]", form);
+  const save = $("button[data-saves]", form);
   if (save.disabled) return;
   save.disabled = true;
   const detail = { fields: sheet.fields(), words: sheet.words() };

@@ -3,7 +3,6 @@
 // Nothing here is scored or changed in place.
 
 /**
- * @typedef {import("./draft.js").Fields} Fields
  * @typedef {object} Count As the picker gives it.
  * @property {string} source
  * @property {number} value
@@ -30,6 +29,8 @@
  * @property {boolean} openEnded The last column stands for any higher value too.
  * @property {number} limit What a limit hand is worth.
  *
+ * @typedef {{value: number, limit_hand: boolean, typed?: boolean}} OwnValue
+ *
  * @typedef {object} Win
  * @property {Fields} chosen What the controls show.
  * @property {Fields} unseen Sent as well: the count, and its value where the grid stops short of it.
@@ -44,8 +45,10 @@
 const OTHER = "with.exact";
 const NOT_BY_HAND = { [OTHER]: "", limit_hand: "" };
 
+/** @type {(draft: WinDraft, chosen: Fields) => WinDraft} */
 const withChosen = (draft, chosen) => ({ ...draft, chosen: { ...draft.chosen, ...chosen } });
 const typedNumber = (text = "") => (text.trim() ? Number(text.normalize("NFKC")) : NaN);
+/** @type {(draft: WinDraft) => string} */
 const feiOf = ({ chosen }) => `fei.${chosen.winner}`;
 
 /** @type {(draft: WinDraft) => string} */
@@ -59,7 +62,7 @@ export const resultKey = ({ chosen, source }) => `${chosen.winner}:${source}`;
  */
 export function openWin(chosen, { counted, hasTiles, html }) {
   const [source, column] = chosen.cell?.split(":") ?? [];
-  const draft = { chosen, source, column: source && Number(column) };
+  const draft = { chosen, source, column: source ? Number(column) : undefined };
   if (!counted) return draft;
   const value = chosen[OTHER] ? typedNumber(chosen.exact) : draft.column;
   const fei = hasTiles ? chosen[feiOf(draft)] : null;
@@ -72,6 +75,7 @@ export function openWin(chosen, { counted, hasTiles, html }) {
 
 /** @type {(draft: WinDraft, count: Count, html?: string) => WinDraft} */
 export function useCount(draft, count, html) {
+  /** @type {WinDraft} */
   const next = { ...backToCount(draft), source: count.source, hand: count, ownFei: undefined };
   next.results = { [resultKey(next)]: { count, html } };
   // Fei that are in the hand go with it to another winner.
@@ -82,6 +86,7 @@ export function useCount(draft, count, html) {
 export const backToCount = (draft) =>
   withChosen({ ...askAgain(draft), column: undefined }, NOT_BY_HAND);
 
+/** @type {(draft: WinDraft) => WinDraft} */
 function askAgain(draft) {
   const answered = Object.entries(draft.results ?? {}).filter(
     ([, { count, needs }]) => count || needs,
@@ -106,6 +111,7 @@ export function chooseInWin(draft, name, answer, before) {
   return litByCount ? { ...next, column: before.column } : next;
 }
 
+/** @type {(draft: WinDraft, cell: string, before: Win) => WinDraft} */
 function tapCell(draft, cell, before) {
   const [source, digits] = cell.split(":");
   const column = Number(digits);
@@ -124,8 +130,11 @@ export function winOf(draft, grid) {
   const source = draft.source === chosen.winner ? undefined : draft.source;
   const result = hand && source ? draft.results[resultKey(draft)] : undefined;
   const columns = grid.columns(source);
+  /** @type {(value: number) => number} */
   const columnOf = (value) => columns.filter((column) => column <= value).pop() ?? columns[0];
+  /** @type {(column: number) => boolean} */
   const isOpen = (column) => grid.openEnded && column === columns[columns.length - 1];
+  /** @type {(column: number, value: number) => boolean} */
   const covers = (column, value) => value === column || (isOpen(column) && value > column);
 
   // Until the answer comes, the screen keeps the column that was lit.
@@ -160,11 +169,14 @@ export function winOf(draft, grid) {
     column,
     result,
     countsFei: fei != null,
-    count: hand && countState(source, result, used, own),
+    count: hand ? countState(source, result, used, own) : undefined,
   };
 }
 
-/** The value given by hand, if there is one. One that is not a number yet is NaN. */
+/**
+ * The value given by hand, if there is one. One that is not a number yet is NaN.
+ * @type {(draft: WinDraft, limit: number, countedColumn?: number) => OwnValue | undefined}
+ */
 function ownValue({ chosen, column }, limit, countedColumn) {
   const typed = chosen[OTHER] ? typedNumber(chosen.exact) : undefined;
   if (chosen.limit_hand) {
@@ -176,6 +188,7 @@ function ownValue({ chosen, column }, limit, countedColumn) {
   return column === undefined ? undefined : { value: column, limit_hand: false };
 }
 
+/** @type {(source: string, result: Result, used: boolean, own?: OwnValue) => Win["count"]} */
 function countState(source, result, used, own) {
   if (!source) return "sourceless";
   if (!result) return "counting";

@@ -1,6 +1,7 @@
 // A summary may not give the table's link to a watcher. A phone that has opened it remembers it.
 import { $, $$ } from "../web/dom.js";
 
+/** @type {(table: string) => string} */
 const stored = (table) => `mejapop-table-${table}`;
 
 function linkSummary() {

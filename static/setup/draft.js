@@ -1,8 +1,6 @@
 // What has been chosen on a form with house rules. mejapop/setup/draft.py explains its fields.
 // A draft never changes: each choice makes a new one.
 
-/** @typedef {Readonly<Record<string, string>>} Fields */
-
 const STAKE = ["base", "other_base", "currency"];
 
 /** @type {(text: string) => Fields} */

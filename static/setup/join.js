@@ -5,9 +5,10 @@ import { $, on } from "../web/dom.js";
 import { postFields } from "../web/requests.js";
 
 const KEPT = "join";
-const form = $("#join");
+const form = $("form#join");
 const field = form.elements.code;
 
+/** @type {(key: string) => Promise<void>} */
 async function nameTable(key) {
   $("#inviter").replaceChildren();
   const { status, html } = await postFields(form.action, { code: key, look: "1" });
@@ -19,6 +20,7 @@ async function nameTable(key) {
   sessionStorage.removeItem(KEPT);
 }
 
+/** @type {(address: string) => void} */
 function takeKey(address) {
   const key =
     new URL(address).hash.slice(1) || (field.defaultValue ? "" : sessionStorage.getItem(KEPT));

@@ -19,20 +19,30 @@ import { cameByLink, keep, recall } from "./memory.js";
 const TYPING_PAUSE_MS = 200;
 
 const root = $("[data-rules-form]");
-const draftField = $("#draft");
+const draftField = $("input#draft");
 const { form } = draftField;
 const { address, resumes, refused } = root.dataset;
 // The server has no use for these until the form is sent.
-const aside = new Set($$("[data-aside]", root).map((input) => input.name));
+const aside = new Set($$("input[data-aside]", root).map((input) => input.name));
 
 let draft = read(draftField.dataset.draft);
 let beneath = read(draftField.dataset.beneath);
 /** The draft that the server last drew. */
 let drawn = draft;
-let beforeReset, waitingButton, failed, sent, timer;
+/** @type {Fields | null} */
+let beforeReset;
+/** @type {HTMLElement | null} */
+let waitingButton;
+/** @type {boolean} */
+let failed;
+/** @type {boolean} */
+let sent;
+/** @type {number} */
+let timer;
 
 const inputs = () => $$("input[name]:not([type=hidden])", root);
 const drawnGame = () => form.elements.drawn.value;
+/** @type {(about: Fields) => string} */
 const question = (about) => write(only(about, (key) => !aside.has(key)));
 
 /** The first part of the page that is out of date, or "". */
@@ -48,7 +58,7 @@ function show() {
     if (input.type !== "text") input.checked = input.value === text;
     else if (input.value !== text) input.value = text;
   }
-  for (const box of $$("[data-overrides]", root))
+  for (const box of $$("input[data-overrides]", root))
     form.elements[box.dataset.overrides].disabled = box.checked;
   $(".base", root).dataset.base = form.elements.base.value;
   root.dataset.behind = behind();
@@ -58,8 +68,10 @@ function show() {
 }
 
 // [data-live] takes the answer's contents, and [data-when] is shown or hidden as it is there.
+/** @type {(answer: Document) => void} */
 function takeFrom(answer) {
   const focused = document.activeElement;
+  /** @type {(selector: string, update: (shown: HTMLElement, fresh: HTMLElement) => void) => void} */
   const pair = (selector, update) => {
     for (const fresh of $$(selector, answer)) {
       const shown = document.getElementById(fresh.id);
@@ -67,7 +79,7 @@ function takeFrom(answer) {
     }
   };
   beneath = read($("#draft", answer).dataset.beneath);
-  if ($("[name=drawn]", answer).value !== drawnGame())
+  if ($("input[name=drawn]", answer).value !== drawnGame())
     $("#rule-fields").replaceWith($("#rule-fields", answer));
   pair("[data-when]", (shown, fresh) => (shown.hidden = fresh.hidden));
   pair("[id][aria-invalid]", (shown, fresh) =>
@@ -101,6 +113,7 @@ function remember() {
   if (address) keep(address, { draft: chosen, page: form.elements.page?.value, sent });
 }
 
+/** @type {(next: Fields, pause?: number) => void} */
 function change(next, pause = 0) {
   if (write(next) === write(draft)) return;
   const asksAgain = question(next) !== question(draft);
@@ -114,6 +127,7 @@ function change(next, pause = 0) {
 }
 
 // Going back to what is beneath is a change of mind, which leaves nothing for a preset to respect.
+/** @type {(earlier: Fields, name: string, text: string) => Fields} */
 function withValue(earlier, name, text) {
   const outdated = followsPreset(name) && basisOf(earlier) !== basisOf(drawn);
   return set(
@@ -124,6 +138,7 @@ function withValue(earlier, name, text) {
   );
 }
 
+/** @type {(earlier: Fields, input: HTMLInputElement) => Fields} */
 function withInput(earlier, input) {
   const off = input.type === "checkbox" && !input.checked;
   const next = withValue(earlier, input.name, off ? "false" : input.value);
@@ -131,11 +146,12 @@ function withInput(earlier, input) {
   return "startsTable" in input.dataset ? set(next, drawnGame(), "table-from", input.value) : next;
 }
 
+/** @type {(input: HTMLInputElement) => void} */
 function choose(input) {
   if (!root.contains(input)) return;
   if (followsPreset(input.name)) beforeReset = null;
   change(withInput(draft, input), input.type === "text" ? TYPING_PAUSE_MS : 0);
-  if (input.name === "base" && input.value === "other" && !$("#other_base").value)
+  if (input.name === "base" && input.value === "other" && !$("input#other_base").value)
     $("#other_base").focus();
 }
 
@@ -157,6 +173,7 @@ export function undoReset() {
   change({ ...draft, ...dropped });
 }
 
+/** @type {(kept: import("./memory.js").StoredDraft) => void} */
 function restore(kept) {
   draft = { ...only(draft, isOrigin), ...read(kept.draft) };
   sent = kept.sent;
@@ -165,6 +182,7 @@ function restore(kept) {
 
 // On a slow phone, someone may be typing before this script has loaded.
 function adoptEarlyInput() {
+  /** @type {(input: HTMLInputElement) => boolean} */
   const touched = (input) =>
     input.type === "text"
       ? input.value !== input.defaultValue
@@ -183,7 +201,7 @@ export const resumed = (() => {
 
 on("input", "input[name]", choose);
 // A radio button that is already lit sends no `input`, yet the tap is a choice.
-on("click", "[type=radio]", choose);
+on("click", "input[type=radio]", choose);
 on("click", ".not-drawn button", draw);
 addEventListener("online", draw);
 

@@ -2,21 +2,23 @@
 import { $$, on } from "../web/dom.js";
 
 /** The inputs of the seats that are in use. */
-export const seats = () => $$(".seats > :not([hidden]) > [type=text]");
+export const seats = () => $$(".seats > :not([hidden]) > input[type=text]");
 
 /** Lights the known names that have a seat. */
 export function markSeated() {
   const seated = seats().map((seat) => seat.value.trim());
-  for (const name of $$(".known")) name.setAttribute("aria-pressed", seated.includes(name.value));
+  for (const name of $$("button.known"))
+    name.setAttribute("aria-pressed", String(seated.includes(name.value)));
 }
 
+/** @type {(seat: HTMLInputElement, name: string) => void} */
 function sit(seat, name) {
   seat.value = name;
   seat.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
 // A name goes to the first free seat, and a second tap gets them up again.
-on("click", ".known", ({ value: name }) => {
+on("click", "button.known", ({ value: name }) => {
   const own = seats().find((seat) => seat.value.trim() === name);
   const seat = own ?? seats().find((free) => !free.value.trim());
   if (seat) sit(seat, own ? "" : name);

@@ -4,7 +4,7 @@ import { openDialog } from "../web/dialogs.js";
 import { $, $$, on } from "../web/dom.js";
 import { choosePreset, reset, resumed, undoReset } from "./rules-form.js";
 
-const setup = $("#setup");
+const setup = $("form#setup");
 
 // A dealer whose chair is gone is still in the draft, and returns with the chair.
 function showSeats() {
@@ -13,11 +13,11 @@ function showSeats() {
 }
 
 on("shown", "#setup", showSeats);
-on("click", ".offer", ({ value }) => choosePreset(value));
+on("click", "button.offer", ({ value }) => choosePreset(value));
 on("click", "#reset", reset);
 on("click", "#undo-reset", undoReset);
 
-on("input", "#setup [data-aside]", (input) => {
+on("input", "#setup input[data-aside]", (input) => {
   input.removeAttribute("aria-invalid");
   document.getElementById(`${input.name}-error`)?.remove();
 });
@@ -36,4 +36,4 @@ setup.elements.time_zone.value = Intl.DateTimeFormat().resolvedOptions().timeZon
 for (const chosen of $$(".line :checked, .offer[aria-pressed=true]")) {
   chosen.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
-if ($("#house-rules[data-open]") && !resumed) openDialog($("#house-rules"));
+if ($("#house-rules[data-open]") && !resumed) openDialog($("dialog#house-rules"));

@@ -17,7 +17,7 @@ on("submit", ".replace form", (form) => {
 
 // One code shows at a time, so that a camera cannot catch the wrong one. Before iOS 17.2, a shared
 // `name` does not see to that.
-on("click", ".links summary", ({ parentNode: tapped }) => {
+on("click", ".links summary", ({ parentElement: tapped }) => {
   for (const other of $$(".links > details")) other.open &&= other.contains(tapped);
   setTimeout(() => tapped.scrollIntoView({ block: "nearest" }));
 });

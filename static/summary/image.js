@@ -4,7 +4,8 @@ import { $, on } from "../web/dom.js";
 /** @type {Promise<ShareData> | null} Null while the link should simply download. */
 let image = null;
 
-const link = () => $("#share-image");
+const link = () => $("a#share-image");
+/** @type {(...parts: Blob[]) => ShareData} */
 const asFiles = (...parts) => ({
   files: [new File(parts, link().download, { type: "image/png" })],
 });
@@ -31,7 +32,7 @@ on("click", "#share-image", async (tapped, event) => {
     await navigator.share(await image);
   } catch (error) {
     // The first is a sheet closed by hand, and the second a sheet already open.
-    if (["AbortError", "InvalidStateError"].includes(error.name)) return;
+    if (error instanceof Error && ["AbortError", "InvalidStateError"].includes(error.name)) return;
     image = null;
     tapped.click();
   }

@@ -4,9 +4,17 @@ import { $, $$, on } from "./dom.js";
 const TOAST_MS = 4000;
 const toastBox = $("#toast");
 
+/** @type {HTMLDialogElement[]} */
 let opened = [];
 let entries = history.state?.dialogs ?? 0;
-let rewinding, address, toastTimer, leave;
+/** @type {boolean} */
+let rewinding;
+/** @type {string} */
+let address;
+/** @type {number} */
+let toastTimer;
+/** @type {(() => void) | null} */
+let leave;
 
 const stack = () => (opened = opened.filter((dialog) => dialog.open && dialog.isConnected));
 
@@ -63,9 +71,10 @@ export const toastNoSignal = () => toast(toastBox?.dataset.offline);
 function placeToast() {
   const layer = topLayer();
   if (toastBox.parentNode !== layer) layer.prepend(toastBox);
-  toastBox.style.top = `${layer.open ? layer.getBoundingClientRect().top : 0}px`;
+  toastBox.style.top = `${layer === document.body ? 0 : layer.getBoundingClientRect().top}px`;
 }
 
+/** @type {(depth: number) => void} */
 function closeAbove(depth) {
   for (const dialog of stack().slice(depth).reverse()) dialog.close();
   matchHistory();
@@ -90,6 +99,7 @@ function matchHistory() {
   }
 }
 
+/** @type {(closing?: boolean) => void} */
 function arrive(closing) {
   entries = history.state?.dialogs ?? 0;
   rewinding = false;
@@ -108,7 +118,7 @@ document.addEventListener("close", matchHistory, true);
 
 // On the window, so that the page's own handlers have had their say.
 addEventListener("click", (event) => {
-  const link = event.target.closest?.("a[href]:not([download], [target])");
+  const link = event.target.closest?.("a[href]:not([download],[target])");
   const plain =
     link && !event.defaultPrevented && !event.ctrlKey && !event.metaKey && !event.shiftKey;
   if (!plain || !entries) return matchHistory();
@@ -117,9 +127,7 @@ addEventListener("click", (event) => {
 });
 
 on("click", "[data-closes]", (button) => button.closest("dialog").close());
-on("click", "[data-opens]", (button) =>
-  openDialog(document.getElementById(button.dataset.opens), button),
-);
+on("click", "[data-opens]", (button) => openDialog($(`dialog#${button.dataset.opens}`), button));
 on("click", "dialog", (dialog, event) => {
   if (event.target === dialog && event.clientY < dialog.getBoundingClientRect().top) dialog.close();
 });
@@ -127,11 +135,12 @@ on("click", "dialog", (dialog, event) => {
 // A sheet from the server may bring its own styles, and must not show without them.
 document.addEventListener("htmx:afterSwap", async ({ target, detail }) => {
   if (target.id !== "panel") return;
+  /** @type {(link: HTMLLinkElement) => Promise<unknown>} */
   const loaded = (link) => new Promise((done) => (link.onload = link.onerror = done));
   const loading = $$("link[rel=stylesheet]", target).filter((link) => !link.sheet);
   if (loading.length) await Promise.all(loading.map(loaded));
   // Whoever closed the sheet that asked for it has thought better of it.
-  if (detail.requestConfig.elt.closest("dialog")?.open !== false) openDialog(target);
+  if (detail.requestConfig.elt.closest("dialog")?.open !== false) openDialog($("dialog#panel"));
 });
 
 // So that reloading the answer to a form does not send the form again.

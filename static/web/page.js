@@ -5,7 +5,7 @@ import { request } from "./requests.js";
 import "./taps.js";
 
 // Sent from here, because with no signal a plain form would end on the browser's error page.
-on("click", "#languages [name=language]", async ({ form, name, value }, event) => {
+on("click", "#languages button[name=language]", async ({ form, name, value }, event) => {
   event.preventDefault();
   const body = new URLSearchParams({ [name]: value });
   const headers = { "HX-Request": "true", Accept: "text/plain" }; // So that the answer is no redirect.

@@ -56,11 +56,13 @@ export async function request(
   }
 }
 
-/** @type {(url: string, fields: Record<string, string> | string[][]) => Promise<Reply>} */
+/** @type {(url: string, fields: Fields | string[][]) => Promise<Reply>} */
 export const postFields = (url, fields) =>
   request(url, { method: "POST", body: new URLSearchParams(fields), timeout: 8000 });
 
-function addToken({ target: form }) {
+/** @type {(event: Event) => void} */
+function addToken({ target }) {
+  const form = target.closest("form");
   if (form.method !== "post") return;
   const name = "csrfmiddlewaretoken";
   const hidden = () => Object.assign(document.createElement("input"), { type: "hidden", name });
@@ -80,7 +82,14 @@ document.addEventListener("htmx:beforeOnLoad", (event) => {
   htmx.trigger(event.target, "htmx:sendError", event.detail);
 });
 
-for (const type of ["htmx:responseError", "htmx:sendError", "htmx:timeout"]) {
+/** The ways in which a request by htmx can fail. */
+export const FAILURES = /** @type {const} */ ([
+  "htmx:responseError",
+  "htmx:sendError",
+  "htmx:timeout",
+]);
+
+for (const type of FAILURES) {
   document.addEventListener(type, ({ target, detail }) => {
     if (target.closest?.("[data-quiet]")) return;
     const reason = type === "htmx:responseError" && textOf(detail.xhr.responseText);

@@ -9,17 +9,22 @@ const STORED = "mejapop-tap";
 
 const shield = document.createElement("div");
 const observer = new MutationObserver(guard);
-/** @type {{x: number, y: number, at: number, layer?: Element, control?: Element | string} | undefined} */
+/** @typedef {{x: number, y: number, at: number, layer?: Element, control?: Element | string}} Tap */
+/** @type {Tap | undefined} */
 let tap;
-let frame, swallowing;
+/** @type {number} */
+let frame;
+/** @type {boolean} */
+let swallowing;
 
 shield.style.cssText = `position:fixed;z-index:9;margin:${-REACH}px;padding:${REACH}px`;
 shield.className = "shield";
 
 // A control that is drawn again is still the same one if it has the same id, name and value.
+/** @type {(element?: Element) => Element | string} */
 function identify(element) {
   const found = element?.closest("a, button, input, label, select, summary, textarea");
-  const control = found?.control ?? found ?? element;
+  const control = (found instanceof HTMLLabelElement && found.control) || (found ?? element);
   const marks = ["id", "name", "value"].map((name) => control?.getAttribute(name));
   return marks.some(Boolean) ? marks.join() : control;
 }
@@ -39,6 +44,7 @@ function guard() {
   else if (shield.parentNode !== layer) layer.prepend(shield);
 }
 
+/** @type {(latest: Tap) => void} */
 function remember(latest) {
   tap = latest;
   shield.remove();
@@ -47,6 +53,7 @@ function remember(latest) {
   frame = requestAnimationFrame(guard);
 }
 
+/** @type {(event: MouseEvent) => boolean} */
 function swallow(event) {
   if (!event.detail || !(swallowing || event.target === shield)) return false;
   event.preventDefault();
@@ -55,14 +62,17 @@ function swallow(event) {
 }
 
 // Judged as the finger comes down, since the shield may be gone by the time that it lifts.
+/** @type {(event: PointerEvent) => void} */
 function pressed({ x, y }) {
   swallowing = shield.isConnected && Math.max(Math.abs(x - tap.x), Math.abs(y - tap.y)) <= REACH;
 }
 
+/** @type {(event: MouseEvent) => void} */
 function clicked(event) {
   // A click from the keyboard counts no taps.
   if (swallow(event) || !event.detail) return;
-  const { x, y, target } = event;
+  const { x, y } = event;
+  const target = event.target.closest("*");
   const spot = { x, y, at: Date.now() };
   remember({
     ...spot,

@@ -15,7 +15,10 @@ const PATIENCE = 1200;
 const list = $("#outbox");
 const { session, board, table, title } = list.dataset;
 const phone = (localStorage["mejapop-phone"] ??= randomKey().slice(0, 12));
-let amending, patience;
+/** @type {WaitingEntry | null} */
+let amending;
+/** @type {number} */
+let patience;
 
 const waiting = () => entries(session);
 const standing = () => waiting().filter((entry) => !isLeaving(entry));
@@ -27,6 +30,7 @@ const known = () => ({
     .join(" "),
 });
 
+/** @type {(fields: Fields, words: string, then?: string) => void} */
 function enter(fields, words, then) {
   if (!waiting().length && !isStale()) {
     list.classList.add("brief");
@@ -46,19 +50,20 @@ async function drained() {
 
 function markBoard() {
   document.body.classList.toggle("behind", standing().some(isResult));
-  const undo = $("[data-sends=undo]");
+  const undo = $("button[data-sends=undo]");
   if (undo) undo.disabled = "idle" in undo.dataset && !standing().length;
 }
 
 on("opening", "#sheets dialog", (dialog, { detail: opener }) => {
-  const form = $("[data-sheet]", dialog);
+  const form = $("form[data-sheet]", dialog);
   if (!form) return;
-  amending = opener?.fields ? opener : null;
+  amending = "fields" in opener ? opener : null;
   const last = standing().findLast(
     ({ fields }) => fields.action === "log" && !fields.just_finished,
   );
   const between = last ? isResult(last) : "between" in shown();
-  const given = amending?.fields ?? { ...known(), winner: opener.dataset.winner };
+  /** @type {Fields} */
+  const given = "fields" in opener ? opener.fields : { ...known(), winner: opener.dataset.winner };
   start(form, given, between || Boolean(given.just_finished), {
     drained,
     behind: standing().some(isResult),
@@ -87,7 +92,7 @@ on("click", "[data-sends]", (button) => {
 on("click", "[data-amends]", (button) => {
   const entry = entryOf(button);
   // The sheets go when the scoring link is replaced.
-  const sheet = entry && document.getElementById(entry.fields.type);
+  const sheet = entry && $(`dialog#${entry.fields.type}`);
   if (sheet) openDialog(sheet, entry);
 });
 

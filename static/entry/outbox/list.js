@@ -1,6 +1,6 @@
 // On every page: counts and lists the waiting entries, and takes the answers that they need.
 import { refresh } from "../../web/live/live.js";
-import { $, $$, on } from "../../web/dom.js";
+import { $, $$, fieldsOf, on } from "../../web/dom.js";
 import { send, sendAll } from "./sending.js";
 import { entries, isLeaving, read, resume, sessionOf, takeBack, update } from "./store.js";
 
@@ -8,15 +8,20 @@ const list = $("#outbox");
 const rows = $("ol", list);
 const onBoard = Boolean($("#waiting"));
 const hint = $(".hint", list);
+/** @type {(entry: WaitingEntry) => boolean} */
 const isForeign = (entry) => sessionOf(entry) !== list.dataset.session;
 const amounts = () => $$("[data-amounts], [data-final]");
-const copyOf = (id) => document.getElementById(id).content.firstElementChild.cloneNode(true);
+/** @type {(id: string) => HTMLElement} */
+const copyOf = (id) => $("*", document.importNode($(`template#${id}`).content, true));
 
-/** @type {(element: Element) => import("./store.js").Entry | null} */
+/** @type {(element: Element) => WaitingEntry | null} */
 export const entryOf = (element) => read(element.closest("[data-id]").dataset.id);
 
 // Entries that the amounts on this page may lack: waiting, or sent since the page was last fetched.
 const unshown = new Map();
+
+/** @type {WeakMap<Element, string>} What each row says. */
+const sayings = new WeakMap();
 
 // Rows are kept while they say the same, so that a redraw never undoes a choice being made.
 function draw() {
@@ -24,7 +29,9 @@ function draw() {
   const before = [...rows.children];
   const now = waiting.map((entry) => {
     const says = JSON.stringify([entry.fields.key, entry.words, entry.reply, isLeaving(entry)]);
-    return before.find((row) => row.says === says) ?? Object.assign(rowFor(entry), { says });
+    const row = before.find((old) => sayings.get(old) === says) ?? rowFor(entry);
+    sayings.set(row, says);
+    return row;
   });
   before.filter((row) => !now.includes(row)).forEach((row) => row.remove());
   now.forEach(
@@ -38,7 +45,7 @@ function draw() {
   list.classList.toggle("foreign", waiting.some(isForeign));
   hint.textContent =
     hint.dataset[held ? "asks" : onBoard && !waiting.every(isForeign) ? "board" : "elsewhere"];
-  $("#waiting-count").textContent = waiting.length;
+  $("#waiting-count").textContent = String(waiting.length);
   const fresh = now.filter((row) => !before.includes(row));
   const asking = now.find((row) => !$("form", row).hidden);
   // Scrolling lays the page out, which can wait until the sheet has closed.
@@ -51,13 +58,14 @@ function draw() {
   markAmounts();
 }
 
+/** @type {(entry: WaitingEntry) => HTMLElement} */
 function rowFor(entry) {
   const row = copyOf("waiting-entry");
   const leaving = isLeaving(entry);
   const here = onBoard && !isForeign(entry);
   row.dataset.id = entry.id;
   $(".grow", row).textContent = leaving ? `${row.dataset.withdrawing} ${entry.words}` : entry.words;
-  if (!here) $(".grow", row).href = entry.board;
+  if (!here) $("a.grow", row).href = entry.board;
   const origin = [list.dataset.session && row.dataset.foreign, entry.title]
     .filter(Boolean)
     .join(" · ");
@@ -73,7 +81,7 @@ function rowFor(entry) {
 // `data-amounts` is faded and its buttons are off; `data-final` is hidden. Both name a table or a session.
 function markAmounts() {
   $$(".not-final-note").forEach((note) => note.remove());
-  for (const button of $$("[data-waits]")) {
+  for (const button of $$("button[data-waits]")) {
     button.disabled = false;
     delete button.dataset.waits;
   }
@@ -89,7 +97,7 @@ function markAmounts() {
   }
 }
 
-let catchingUp;
+let catchingUp = false;
 
 async function catchUp() {
   const gone = [...unshown.keys()].filter((id) => !read(id));
@@ -103,6 +111,7 @@ async function catchUp() {
   catchUp();
 }
 
+/** @type {(element: Element, action: (entry: WaitingEntry) => void) => void} */
 function act(element, action) {
   const entry = entryOf(element);
   if (!entry) return;
@@ -110,9 +119,10 @@ function act(element, action) {
   send(sessionOf(entry));
 }
 
+/** @type {(form: HTMLFormElement, event: Event) => void} */
 function answer(form, event) {
   event.preventDefault();
-  act(form, (entry) => resume(entry, Object.fromEntries(new FormData(form))));
+  act(form, (entry) => resume(entry, fieldsOf(form)));
 }
 
 function follow() {
@@ -121,8 +131,8 @@ function follow() {
 }
 
 on("click", "[data-takes-back]", (button) => act(button, takeBack));
-on("change", "[data-held]", answer);
-on("submit", "[data-held]", answer);
+on("change", "form[data-held]", answer);
+on("submit", "form[data-held]", answer);
 document.addEventListener("outbox", follow);
 addEventListener("storage", follow);
 addEventListener("pageshow", follow);

@@ -17,6 +17,7 @@ const REFUSALS = [400, 403, 404, 409, 413, 422];
 /** @type {Map<string, Promise<void>>} */
 const running = new Map();
 
+/** @type {(type: string, detail: unknown) => void} */
 const tell = (type, detail) => document.dispatchEvent(new CustomEvent(type, { detail }));
 
 /**
@@ -35,6 +36,7 @@ export function send(session) {
 
 export const sendAll = () => new Set(entries().map(sessionOf)).forEach((session) => send(session));
 
+/** @type {(session: string) => Promise<void>} */
 async function drain(session) {
   for (;;) {
     const queue = entries(session);
@@ -47,13 +49,16 @@ async function drain(session) {
   }
 }
 
-/** @returns {Promise<boolean>} Whether the server answered for it. */
+/**
+ * Resolves to whether the server answered for it.
+ * @type {(entry: WaitingEntry, laterResults: WaitingEntry[]) => Promise<boolean>}
+ */
 async function deliver(entry, laterResults) {
   const { fields } = entry;
   update(entry, { sent: true });
   const own = `${fields.mine} ${fields.result ?? ""}`.split(" ").filter(Boolean);
   const mine = own.flatMap((key) => [key, withdrawal(key)]).join(" ");
-  const queued = { mine, later: laterResults.length, waited: secondsWaited(entry) };
+  const queued = { mine, later: `${laterResults.length}`, waited: `${secondsWaited(entry)}` };
   const { status, html } = await postFields(`${entry.board}save`, { ...fields, ...queued });
   if (status === 200) {
     // In this order, so that no sheet opens on an old board without knowing of this entry.
@@ -74,6 +79,7 @@ async function deliver(entry, laterResults) {
 }
 
 // A bonus whose round is in doubt lets its hand's result go first, and then joins it unasked.
+/** @type {(entry: WaitingEntry, question: string) => boolean} */
 function followsItsResult(entry, question) {
   const { action, just_finished: late, result } = entry.fields;
   return (

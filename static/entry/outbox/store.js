@@ -3,7 +3,7 @@
 /**
  * @typedef {object} Entry
  * @property {string} id "mejapop:", its session, ":" and when it was entered, which gives the order.
- * @property {Record<string, string>} fields Those of `save`.
+ * @property {Fields} fields Those of `save`.
  * @property {string} words What was tapped.
  * @property {string} board The address of its session's board.
  * @property {string} [table] Its table's id.
@@ -25,7 +25,7 @@ export const read = (id) => JSON.parse(localStorage.getItem(id));
 export const sessionOf = ({ id }) => id.split(":")[1];
 
 /** @type {(entry: Entry) => number} */
-export const secondsWaited = ({ id }) => Math.round((Date.now() - id.split(":")[2]) / 1000);
+export const secondsWaited = ({ id }) => Math.round((Date.now() - Number(id.split(":")[2])) / 1000);
 
 /** @type {(entry: Entry) => boolean} */
 export const isResult = ({ fields }) => ["win", "draw", "false_win"].includes(fields.type);
@@ -70,7 +70,7 @@ export function update({ id, fields }, changes) {
 /** @type {(entry: Entry) => void} */
 export const remove = (entry) => update(entry);
 
-/** @type {(entry: Entry, fields: Record<string, string>) => void} Lets a held entry go on. */
+/** @type {(entry: Entry, fields: Fields) => void} Lets a held entry go on. */
 export const resume = (entry, fields) =>
   update(entry, { fields: { ...entry.fields, ...fields }, reply: null });
 

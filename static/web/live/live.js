@@ -1,13 +1,32 @@
 // Keeps a page current: when it comes into view, by the stream if that can be had, and otherwise by
 // polling. The `follow` template tag says which stream, and brings the notice for when it cannot know.
-import { $ } from "../dom.js";
+import { $, arrivedBy } from "../dom.js";
+
+/**
+ * @typedef {"current" | "gone" | undefined} State Undefined when no answer came.
+ * @typedef {object} Page
+ * @property {() => Promise<State>} update Fetches and shows the page anew.
+ * @property {() => string | undefined} version What the stream says while the page is current.
+ */
 
 const POLL = 3000;
 const LONGEST_RETRY = 15000;
 const SILENCE = 35000; // The server pings every 15 s.
 
 const notice = $("#stale");
-let source, stream, flowing, retry, watchdog, fetching, wanted, gone;
+/** @type {Page} */
+let source;
+/** @type {EventSource} */
+let stream;
+/** @type {number} */
+let retry;
+/** @type {number} */
+let watchdog;
+/** @type {Promise<boolean> | null} */
+let fetching;
+let flowing = false;
+let wanted = false;
+let gone = false;
 let failures = 0;
 
 export const isStale = () => Boolean(notice && !notice.hidden);
@@ -17,11 +36,7 @@ export function setStale(stale) {
   if (notice) notice.hidden = !stale || gone;
 }
 
-/**
- * @param {object} page
- * @param {() => Promise<"current" | "gone" | undefined>} page.update Fetches and shows the page anew.
- * @param {() => string | undefined} page.version What the stream says while the page is current.
- */
+/** @param {Page} page */
 export function follow(page) {
   source = page;
   setInterval(() => {
@@ -33,7 +48,7 @@ export function follow(page) {
   addEventListener("pageshow", ({ persisted }) => persisted && wake());
   addEventListener("pagehide", close);
   // Back takes the page from the browser's cache, however old.
-  if (performance.getEntriesByType("navigation")[0]?.type === "back_forward") wake();
+  if (arrivedBy() === "back_forward") wake();
   else open();
 }
 

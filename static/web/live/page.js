@@ -8,11 +8,14 @@ import { patch, redraw } from "./redraw.js";
 const PATIENCE = 10000;
 
 let { version } = $("#stale").dataset;
+/** @type {string | null} */
 let last;
 let swaps = 0;
 
+/** @type {(page: Document) => string} */
 const languageOf = (page) => page.documentElement.lang;
 
+/** @type {() => Promise<import("./live.js").State>} */
 async function update() {
   const before = swaps;
   const { status, redirected, html } = await request(location.href, {
@@ -33,6 +36,7 @@ async function update() {
   return [403, 404].includes(status) ? "gone" : "current";
 }
 
+/** @type {(fresh: Document) => void} */
 function show(fresh) {
   document.title = fresh.title;
   patch($(".heading"), $(".heading", fresh));

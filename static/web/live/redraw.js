@@ -9,11 +9,15 @@ const SETTLING = "data-settling";
 const SLACK = 8;
 const CONTROLS = "a, button, label, summary";
 
-const isKept = (node) => node.hasAttribute?.("data-keep");
+/** @type {(node: Node) => boolean} */
+const isKept = (node) => node instanceof Element && node.hasAttribute("data-keep");
 
+/** @type {(node: Node) => string} */
 function identity(node) {
+  if (!(node instanceof Element)) return node.nodeName;
   if (isKept(node)) return `kept ${node.nodeName} ${node.id}`;
-  const typed = node.nodeName === "INPUT" && !["hidden", "radio", "checkbox"].includes(node.type);
+  const typed =
+    node instanceof HTMLInputElement && !["hidden", "radio", "checkbox"].includes(node.type);
   const marks = [
     "id",
     "name",
@@ -23,13 +27,16 @@ function identity(node) {
     "data-opens",
     ...(typed ? [] : ["value"]),
   ];
-  return node.nodeName + marks.map((name) => node.getAttribute?.(name));
+  return node.nodeName + marks.map((name) => node.getAttribute(name));
 }
 
 /** @type {(shown: Node, fresh: Node) => void} */
 export function patch(shown, fresh) {
   if (isKept(shown) || shown.isEqualNode(fresh)) return;
-  if (!shown.tagName) return void (shown.data = fresh.data);
+  if (!(shown instanceof Element && fresh instanceof Element)) {
+    shown.nodeValue = fresh.nodeValue;
+    return;
+  }
   for (const name of new Set([...shown.getAttributeNames(), ...fresh.getAttributeNames()])) {
     const value = fresh.getAttribute(name);
     if (["open", SETTLING].includes(name) || value === shown.getAttribute(name)) continue;
@@ -39,15 +46,17 @@ export function patch(shown, fresh) {
   patchChildren(shown, fresh);
 }
 
+/** @type {(shown: Element, fresh: Element) => void} */
 function patchChildren(shown, fresh) {
   const old = [...shown.childNodes];
   const names = old.map(identity);
+  /** @type {(nodes: ChildNode[]) => void} */
   const drop = (nodes) => nodes.forEach((node) => isKept(node) || node.remove());
   let next = 0;
   for (const child of [...fresh.childNodes]) {
     // Text matches only in its place, or the space after a new element would use up the old ones.
     const found = names.indexOf(identity(child), next);
-    if (found < 0 || (found > next && !child.tagName)) {
+    if (found < 0 || (found > next && !(child instanceof Element))) {
       shown.insertBefore(child, old[next] ?? null);
     } else {
       drop(old.slice(next, found));
@@ -59,9 +68,11 @@ function patchChildren(shown, fresh) {
 }
 
 // Where a control is and, if it sends a form, what it offers to send.
+/** @type {(control: Element) => {top: number, offer?: string}} */
 const look = (control) => ({
   top: control.getBoundingClientRect().top,
-  offer: control.form && control.textContent + control.getAttribute("aria-checked"),
+  offer:
+    "form" in control && control.form && control.textContent + control.getAttribute("aria-checked"),
 });
 
 /**
