@@ -1,4 +1,4 @@
-"""What the win, draw and bonus sheets show, drawn from the game's own prompts."""
+"""What the sheets show, drawn from the game's own prompts."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -35,6 +35,8 @@ class Radio(NamedTuple):
     label: object
     checked: bool
     conditions: Conditions = ALWAYS
+    # Whose colour it shows, if it stands for a player.
+    player: int | None = None
 
 
 class GridRow(NamedTuple):
@@ -43,6 +45,8 @@ class GridRow(NamedTuple):
     conditions: Conditions = ALWAYS
     # In the win grid: "self", or the discarder.
     source: str = ""
+    # Whose colour it shows, if it is a player's row.
+    player: int | None = None
 
     def stretches(self) -> list[list[Radio]]:
         return [self.radios[at : at + STRETCH] for at in range(0, len(self.radios), STRETCH)]
@@ -89,11 +93,11 @@ class EntryForms:
         return self._players("dealer", self._seated)
 
     def payers(self) -> list[Radio]:
-        return self._players("payer", self._of_either_round)
+        return self._players("payer", self.of_either_round)
 
     def payees(self) -> list[Radio]:
-        others = self._players("payee", _but_the_subject(self._of_either_round))
-        return [*others, self._radio("payee", EVERYONE, _("Everyone"))]
+        others = self._players("payee", _but_the_subject(self.of_either_round))
+        return [*others, self.radio("payee", EVERYONE, _("Everyone"))]
 
     def units(self) -> list[str]:
         """The heads of the win grid's columns: "tai"."""
@@ -107,33 +111,13 @@ class EntryForms:
         self_drawn = self._win_cells(None, self.game.values())
         return [GridRow(_("Self-draw"), self_drawn, source=SELF_DRAW)] + [
             GridRow(
-                _("From {name}", name=self._labels[player].replace(" ", "\N{NO-BREAK SPACE}")),
+                _("From {name}", name=self.labels[player].replace(" ", "\N{NO-BREAK SPACE}")),
                 self._win_cells(player, self.game.discard_values()),
                 {"player": player},
                 str(player),
+                player,
             )
             for player in self.seats
-        ]
-
-    def instant_heads(self) -> list[tuple[str, Conditions]]:
-        return [(self._labels[player], when) for player, when in self._of_either_round.items()]
-
-    def instant_grid(self) -> list[GridRow]:
-        """Each square says what its player gains in all, whoever pays it."""
-        return [
-            GridRow(
-                row.label,
-                [
-                    self._radio(
-                        "cell",
-                        f"{row.kind}:{player}",
-                        f"+{row.points * (len(self.seats) - 1)}",
-                        _("{what} for {name}", what=row.label, name=self.names[player]),
-                    )._replace(conditions=when)
-                    for player, when in self._of_either_round.items()
-                ],
-            )
-            for row in self.game.instants()
         ]
 
     def pickers(self) -> list[tuple[str, object]]:
@@ -149,10 +133,10 @@ class EntryForms:
         return self._asked("draw", self._seated)
 
     def instant_options(self) -> list[Asked]:
-        return self._asked("bonus", self._of_either_round)
+        return self._asked("bonus", self.of_either_round)
 
     @cached_property
-    def _labels(self) -> tuple[str, ...]:
+    def labels(self) -> tuple[str, ...]:
         return short_labels(self.names)
 
     @cached_property
@@ -164,7 +148,7 @@ class EntryForms:
         return dict.fromkeys(self.seats, ALWAYS)
 
     @cached_property
-    def _of_either_round(self) -> dict[int, Conditions]:
+    def of_either_round(self) -> dict[int, Conditions]:
         """For what can also go into the round just finished. Each shows only for their round."""
         players: dict[int, Conditions] = {}
         for now, before in zip(self.seats, self.seats_before or self.seats, strict=True):
@@ -184,7 +168,7 @@ class EntryForms:
             worth = self._worths[value] if valued else None
             more = "+" if value == values[-1] and game.last_means_more() else ""
             text = f"{value}{more}" if worth else _("Win")
-            cells.append(self._radio("cell", f"{source}:{value}", text, win_words(worth, name)))
+            cells.append(self.radio("cell", f"{source}:{value}", text, win_words(worth, name)))
         return cells
 
     def _asked(self, kind: str, players: dict[int, Conditions]) -> list[Asked]:
@@ -200,7 +184,7 @@ class EntryForms:
             case "flag":
                 return []
             case "player":
-                others = [self._radio(option.key, *other) for other in option.others.items()]
+                others = [self.radio(option.key, *other) for other in option.others.items()]
                 return [GridRow("", self._players(option.key, _but_the_subject(players)) + others)]
             case "counts":
                 return [self._counts(option, player) for player in self.seats]
@@ -227,7 +211,7 @@ class EntryForms:
     ) -> GridRow:
         name, who = f"{option.key}.{player}", self.names[player]
         radios = [
-            self._radio(
+            self.radio(
                 name,
                 value,
                 text,
@@ -235,17 +219,17 @@ class EntryForms:
             )
             for value, text in choices
         ]
-        return GridRow(self._labels[player], radios, when)
+        return GridRow(self.labels[player], radios, when, player=player)
 
     def _players(self, name: str, players: dict[int, Conditions]) -> list[Radio]:
         return [
-            self._radio(
-                name, str(player), self._labels[player], isolate(self.names[player])
-            )._replace(conditions=when)
+            self.radio(
+                name, str(player), self.labels[player], isolate(self.names[player])
+            )._replace(conditions=when, player=player)
             for player, when in players.items()
         ]
 
-    def _radio(self, name: str, value: str, text: object, label: object = "") -> Radio:
+    def radio(self, name: str, value: str, text: object, label: object = "") -> Radio:
         return Radio(name, value, text, label, self.filled.get(name) == value)
 
 

@@ -3,9 +3,12 @@
 from django import template
 from django.forms.utils import flatatt
 
+from mejapop.entry.bonuses import bonus_grid
 from mejapop.entry.forms import Conditions
 
 register = template.Library()
+
+register.inclusion_tag("entry/bonus_grid.html")(bonus_grid)
 
 
 @register.filter
