@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Annotated, Any, Literal, NamedTuple
 
-from pydantic import Field, StrictBool
+from pydantic import StrictBool
 
 from scoring.declarations import DEAL, About
 from scoring.errors import RuleError
-from scoring.events import Draw, DuringPlay, Event, Kong, Player, Win
+from scoring.events import Draw, DuringPlay, Event, Kong, Player, Seats, Win
 from scoring.validation import Record
 from scoring.words import _
 
@@ -47,7 +47,7 @@ AfterDraw = Annotated[
 class Setup(Record):
     """What is set by hand at the start of a round. Everything else follows the rules."""
 
-    seats: Annotated[tuple[Player, ...], Field(min_length=3, max_length=4)] | None = None
+    seats: Seats | None = None
     dealer: Player | None = None
     wind: Wind | None = None
     new_game: StrictBool = False
@@ -73,6 +73,7 @@ class Deal(NamedTuple):
         return [other for other in self.seats if other != player]
 
     def seat_wind(self, player: int) -> Wind:
+        """East for the dealer, and so on round the table. Only for a game that has winds."""
         return WINDS[(self.seats.index(player) - self.seats.index(self.dealer)) % len(self.seats)]
 
 
@@ -127,7 +128,7 @@ def successors(before: Sequence[int], after: Sequence[int]) -> dict[int, int]:
     return heirs | dict(zip(left, came, strict=False))
 
 
-def next_deal(deal: Deal, events: Sequence[Event], on_win: AfterWin, on_draw: AfterDraw) -> Deal:
+def deal_after(deal: Deal, events: Sequence[Event], on_win: AfterWin, on_draw: AfterDraw) -> Deal:
     """The deal after a round that these events have closed."""
     deal = deal._replace(game_over=False)
     match events[-1]:
@@ -142,10 +143,11 @@ def next_deal(deal: Deal, events: Sequence[Event], on_win: AfterWin, on_draw: Af
             passes = on_draw == "passes" or (on_draw == "passes_after_kong" and had_kong)
         case _:
             passes = False
-    return _passed(deal, wind_moves=on_win != "winner_deals") if passes else deal
+    return passed(deal, wind_moves=on_win != "winner_deals") if passes else deal
 
 
-def _passed(deal: Deal, *, wind_moves: bool) -> Deal:
+def passed(deal: Deal, *, wind_moves: bool) -> Deal:
+    """The next chair deals. The wind turns when the deal is back where it began."""
     chair = (deal.seats.index(deal.dealer) + 1) % len(deal.seats)
     deal = deal._replace(dealer=deal.seats[chair])
     if not wind_moves or chair != deal.first_chair:

@@ -1,9 +1,21 @@
 """An event in a few words, for boards, histories and logs."""
 
-from scoring.events import Bonus, Draw, Event, FalseWin, FreeTransfer, Kong, Win, WinningHand
+from scoring.events import (
+    Bonus,
+    Draw,
+    Event,
+    FalseWin,
+    FreeTransfer,
+    Kong,
+    OtherPayment,
+    PadEntry,
+    Scores,
+    Win,
+    WinningHand,
+)
 from scoring.payouts import Names
 from scoring.ruleset import Ruleset
-from scoring.words import Phrase, _, isolate, ngettext
+from scoring.words import Phrase, _, isolate, ngettext, with_sign
 
 
 def describe(game: Ruleset, event: Event, names: Names) -> str:
@@ -20,6 +32,8 @@ def leading_player(event: Event) -> int | None:
             return None
         case FreeTransfer():
             return event.payer if event.payee is None else event.payee
+        case Scores() | OtherPayment():
+            return max(event.points, key=event.points.__getitem__, default=None)
         case _:
             return event.player
 
@@ -39,6 +53,8 @@ def _parts(game: Ruleset, event: Event, names: Names) -> list[Phrase | str | Non
         case FreeTransfer():
             payer, payee = names[event.payer], names[event.payee or 0]
             return [_("{payer} pays {payee}", payer=payer, payee=payee), isolate(event.note)]
+        case Scores() | OtherPayment():
+            return [*(_figures(event, names) or [_("Draw")]), isolate(event.note)]
 
 
 def win_words(worth: Phrase | str | None, discarder: str | None) -> Phrase:
@@ -67,6 +83,16 @@ def _win(game: Ruleset, win: Win, names: Names) -> list[Phrase | str | None]:
     if win.responsible == "nobody":
         parts.append(_("nobody liable"))
     return [*parts, _fei(win, names)]
+
+
+def _figures(entry: PadEntry, names: Names) -> list[Phrase | str]:
+    """The biggest gain first, and equal figures together: "Ali +16", "Raj, Mei −8 each"."""
+    parts: list[Phrase | str] = []
+    for points in sorted(set(entry.points.values()), reverse=True):
+        who = [names[player] for player, own in entry.points.items() if own == points]
+        both = {"names": ", ".join(who), "figure": with_sign(points)}
+        parts.append(_("{names} {figure} each", **both) if who[1:] else " ".join(both.values()))
+    return parts
 
 
 def _fei(event: Win | Draw, names: Names) -> Phrase | None:

@@ -28,13 +28,19 @@ def _by_index(counts: object) -> object:
     return {indexes.get(key, key): count for key, count in counts.items()}
 
 
+def _without_zeros(counts: dict[int, int]) -> dict[int, int]:
+    return {player: count for player, count in sorted(counts.items()) if count}
+
+
 Player = Annotated[StrictInt, Field(ge=0, le=limits.PLAYERS - 1)]
-Value = Annotated[StrictInt, Field(ge=0, le=limits.HAND_VALUE)]
-Counts = Annotated[
-    dict[Player, Value],
-    BeforeValidator(_by_index),
-    AfterValidator(lambda counts: {player: n for player, n in sorted(counts.items()) if n}),
+Seats = Annotated[
+    tuple[Player, ...], Field(min_length=limits.FEWEST_CHAIRS, max_length=limits.MOST_CHAIRS)
 ]
+Value = Annotated[StrictInt, Field(ge=0, le=limits.HAND_VALUE)]
+Figure = Annotated[StrictInt, Field(ge=-limits.FIGURE, le=limits.FIGURE)]
+Counts = Annotated[dict[Player, Value], BeforeValidator(_by_index), AfterValidator(_without_zeros)]
+Gains = Annotated[dict[Player, Figure], BeforeValidator(_by_index), AfterValidator(_without_zeros)]
+Note = Annotated[StrictStr, Field(max_length=limits.NOTE_LENGTH)]
 KongKind = Literal["discard", "added", "concealed"]
 BonusKind = Literal["animal_pair", "flower_pair", "four_animals", "four_flowers"]
 
@@ -44,7 +50,7 @@ COUNTED_KEYS = ("hand", "patterns", "picked", "unasked")
 _PLAYER_KEYS = frozenset(
     ["winner", "discarder", "liable", "responsible", "player", "only_from", "payer", "payee"]
 )
-_COUNT_KEYS = frozenset(["fei", "loser_fan"])
+_COUNT_KEYS = frozenset(["fei", "loser_fan", "points"])
 
 
 class Happening(Record):
@@ -65,7 +71,7 @@ class Happening(Record):
         for key, value in self.__dict__.items():
             if key in _PLAYER_KEYS and isinstance(value, int):
                 named.append((key, value))
-            elif key in _COUNT_KEYS or (key == "seats" and value):
+            elif _is_by_player(key, value) or (key == "seats" and value):
                 named += [(key, player) for player in value]
             elif key == "also":
                 named += [(key, hand.winner) for hand in value]
@@ -76,7 +82,7 @@ class Happening(Record):
         changes: dict[str, object] = {}
         for key, player in self.players():
             value = getattr(self, key)
-            if key in _COUNT_KEYS:
+            if _is_by_player(key, value):
                 changes[key] = {successor(who): count for who, count in value.items()}
             elif key == "seats":
                 changes[key] = tuple(map(successor, value))
@@ -93,8 +99,13 @@ def _defaults(kind: type[Happening]) -> dict[str, object]:
     return {key: field.get_default(call_default_factory=True) for key, field in fields}
 
 
+def _is_by_player(key: str, value: object) -> bool:
+    """A transfer has `points` too, but as one number."""
+    return key in _COUNT_KEYS and isinstance(value, dict)
+
+
 def _plain(key: str, value: Any) -> Any:
-    if key in _COUNT_KEYS:
+    if _is_by_player(key, value):
         return {str(player): count for player, count in value.items()}
     if key == "also":
         return [hand.written() for hand in value]
@@ -156,7 +167,7 @@ class DuringPlay(Happening):
     """Something paid at once, while the hand goes on."""
 
     # Who sat in each chair, if one of them was replaced later in the same round.
-    seats: Annotated[tuple[Player, ...], Field(min_length=3, max_length=4)] | None = None
+    seats: Seats | None = None
 
 
 class Kong(DuringPlay):
@@ -181,10 +192,30 @@ class FreeTransfer(DuringPlay):
     payer: Player
     payee: Player | None
     points: Annotated[StrictInt, Field(ge=1, le=limits.POINTS)]
-    note: Annotated[StrictStr, Field(max_length=limits.NOTE_LENGTH)] = ""
+    note: Note = ""
 
 
-Event = Win | Draw | FalseWin | Kong | Bonus | FreeTransfer
+class PadEntry(Happening):
+    """Each player's gain or loss, as the players worked it out. Anyone left out has 0."""
+
+    points: Gains
+    note: Note = ""
+
+
+class Scores(PadEntry):
+    """A whole round, in a game that is kept on the score pad."""
+
+    closes = True
+    type: Literal["scores"]
+
+
+class OtherPayment(PadEntry, DuringPlay):
+    """Something that a game's own rules do not cover, such as a penalty. Files call it `scores`."""
+
+    type: Literal["other_payment"]
+
+
+Event = Win | Draw | FalseWin | Kong | Bonus | FreeTransfer | Scores | OtherPayment
 
 _TYPES: dict[str, type[Event]] = {
     "win": Win,
@@ -193,11 +224,14 @@ _TYPES: dict[str, type[Event]] = {
     "kong": Kong,
     "bonus": Bonus,
     "transfer": FreeTransfer,
+    "scores": Scores,
 }
 
 
 def read_event(data: object) -> Event:
     kind = data.get("type") if isinstance(data, dict) else None
+    if kind == "other_payment":
+        return validate(OtherPayment, data)
     if not isinstance(kind, str) or kind not in _TYPES:
         raise RuleError(_("This must be one of: {expected}.", expected=", ".join(_TYPES)), "type")
     return validate(_TYPES[kind], data)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from scoring.deal import Deal
 from scoring.errors import RuleError
 from scoring.events import Kong
+from scoring.settle import pay_in_order
 from scoring.words import Phrase, _, ngettext
 
 Names = Sequence[str]
@@ -81,6 +82,12 @@ def compare(counts: Mapping[int, int], unit: int, reason: str, why: Phrase) -> P
         if counts[low] < counts[high]
     )
     return Payout(transfers, (why,) if transfers else ())
+
+
+def evened_out(gains: Mapping[int, int], reason: str) -> Payout:
+    """Transfers that come to these gains and losses. Who really paid whom is not known."""
+    debts = pay_in_order(dict(gains))
+    return Payout(tuple(Transfer(debt.payer, debt.payee, debt.amount, reason) for debt in debts))
 
 
 def pay_kong(kong: Kong, share: int, deal: Deal, names: Names, *, feeder_pays: bool) -> Payout:

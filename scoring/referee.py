@@ -14,13 +14,15 @@ from scoring.events import (
     FreeTransfer,
     Happening,
     Kong,
+    OtherPayment,
+    Scores,
     Win,
 )
 from scoring.hands.counter import ANY_RULES
-from scoring.payouts import Names, Payout, one_pays, pays_each
+from scoring.payouts import Names, Payout, evened_out, one_pays, pays_each
 from scoring.prompts import DISCARD, SELF_DRAW
 from scoring.ruleset import Ruleset
-from scoring.words import _
+from scoring.words import _, with_sign
 
 _ALWAYS_ALLOWED = frozenset(["type", "winner", "player", "kind", "seats", "pairs", *COUNTED_KEYS])
 _VOID = Payout((), (_("The draw cancels this round's kongs."),))
@@ -55,10 +57,15 @@ def score_event(game: Ruleset, event: Event, deal: Deal, names: Names) -> Payout
             return game.pay_instant(event, deal, names)
         case FalseWin():
             if not game.has_false_win:
-                raise RuleError(_("This game has no false win. Log a transfer instead."), "type")
+                raise RuleError(
+                    _("This game has no false win. Log another payment instead."), "type"
+                )
             return game.pay_false_win(event, deal, names)
         case FreeTransfer():
             return _pay_transfer(event, deal, names)
+        case Scores() | OtherPayment():
+            _check_figures(game, event)
+            return evened_out(event.points, "scores")
 
 
 def _check_seated(event: Event, deal: Deal, names: Names) -> None:
@@ -82,6 +89,8 @@ def _check_keys(game: Ruleset, event: Happening, kind: str, row: str, *also: str
 
 
 def _check_win(game: Ruleset, win: Win) -> None:
+    if not game.has_wins:
+        raise RuleError(_("In this game, a round is a figure for each player."), "type")
     row = SELF_DRAW if win.discarder is None else DISCARD
     for hand in win.hands:
         _check_keys(game, hand, win.type, row, "discarder", game.value_key)
@@ -98,6 +107,8 @@ def _check_win(game: Ruleset, win: Win) -> None:
 
 
 def check_counted(game: Ruleset, win: Win) -> None:
+    if (win.hand is not None or win.patterns) and not game.has_counter:
+        raise RuleError(_("This game is not counted in that way."), "hand")
     if win.hand is not None:
         game.counter.check(win.hand)
     if win.picked is not None:
@@ -118,6 +129,16 @@ def _check_instant(game: Ruleset, event: Kong | Bonus) -> None:
     for key, player in event.players():
         if key not in ("player", "seats") and player == event.player:
             raise RuleError(_("Players cannot pay themselves."), key)
+
+
+def _check_figures(game: Ruleset, event: Scores | OtherPayment) -> None:
+    if event.type != game.pad_type:
+        raise RuleError(_("This game's house rules do not allow this."), "type")
+    if difference := sum(event.points.values()):
+        cause = _("The figures must add up to zero, not {sum}.", sum=with_sign(difference))
+        raise RuleError(cause, "points")
+    if not (event.points or event.closes):
+        raise RuleError(_("Say who pays, and how much."), "points")
 
 
 def _pay_transfer(event: FreeTransfer, deal: Deal, names: Names) -> Payout:

@@ -6,7 +6,8 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any, ClassVar, Literal, NamedTuple
 
-from scoring.deal import AfterDraw, AfterWin, Deal
+from scoring.deal import AfterDraw, AfterWin, Deal, deal_after
+from scoring.errors import RuleError
 from scoring.events import Bonus, Draw, Event, FalseWin, Kong, Win, WinningHand
 from scoring.hands.counter import Counted, Counter, HandRules
 from scoring.hands.picks import Picks
@@ -32,14 +33,23 @@ class Ruleset(Record):
 
     code: ClassVar[str]
     title: ClassVar[Phrase]
+    # What Home shows with the title: a few words, and a tile by its code, such as "5p" or "cat".
+    tagline: ClassVar[Phrase | None] = None
+    emblem: ClassVar[str] = ""
+    # How many can play, the usual number first.
     chairs: ClassVar[tuple[int, ...]] = (4,)
-    counter: ClassVar[Counter]
     presets: ClassVar[tuple[ShippedPreset, ...]]
     # Ways to fill in a win's value other than the grid.
-    pickers: ClassVar[tuple[Literal["tiles", "patterns", "horses"], ...]] = ("tiles",)
+    pickers: ClassVar[tuple[Literal["tiles", "patterns", "horses"], ...]] = ()
+    # Needed with any picker.
+    counter: ClassVar[Counter]
     # Needed with the picker "patterns".
     picks: ClassVar[Picks | None] = None
     value_key: ClassVar[Literal["value", "horses"]] = "value"
+    # Without wins, a round is a figure for each player, and nobody is known to have won it.
+    has_wins: ClassVar[bool] = True
+    # Whether each seat and each round has a wind: east, south, west or north.
+    has_winds: ClassVar[bool] = True
     has_false_win: ClassVar[bool] = False
     instants_title: ClassVar[Phrase] = _("Instant bonus")
     # Defaults that are this app's choice, where published rules are silent or split.
@@ -62,6 +72,24 @@ class Ruleset(Record):
 
     @abstractmethod
     def pay_win(self, win: Win, deal: Deal, names: Names) -> Payout: ...
+
+    @property
+    def has_dealer(self) -> bool:
+        return True
+
+    @property
+    def has_counter(self) -> bool:
+        """Whether the site can work out a hand's value."""
+        return bool(self.pickers)
+
+    @property
+    def pad_type(self) -> Literal["scores", "other_payment"]:
+        """The event that a figure for each player makes: a whole round, or a payment in one."""
+        return "other_payment" if self.has_wins else "scores"
+
+    def next_deal(self, deal: Deal, events: Sequence[Event]) -> Deal:
+        """The deal after a round that these events have closed."""
+        return deal_after(deal, events, self.deal, self.deal_after_draw)
 
     def label(self) -> Phrase:
         """The game's name, with any stakes that must always go with it."""
@@ -127,6 +155,8 @@ class Ruleset(Record):
         return HandRules()
 
     def count(self, hand: object) -> Counted:
+        if not self.has_counter:
+            raise RuleError(_("This game is not counted in that way."), "ruleset")
         return self.counter.count(hand, self._hand_rules)
 
     def written(self) -> dict[str, Any]:

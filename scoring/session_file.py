@@ -9,7 +9,7 @@ from pydantic import AfterValidator, Field, StrictInt, StrictStr
 from scoring import limits
 from scoring.deal import AS_IT_FALLS, Deal, Setup, Wind, deal_at
 from scoring.errors import RuleError, at
-from scoring.events import Event, Player, read_event
+from scoring.events import Event, OtherPayment, Player, read_event
 from scoring.payouts import Transfer
 from scoring.ruleset import Ruleset
 from scoring.rulesets import read_game
@@ -63,7 +63,9 @@ class SessionRecord(Record):
     format: StrictInt
     ruleset: StrictStr
     rules: dict[str, Any] = Field(default_factory=dict)
-    players: Annotated[list[StrictStr], Field(min_length=3, max_length=limits.PLAYERS)]
+    players: Annotated[
+        list[StrictStr], Field(min_length=limits.FEWEST_CHAIRS, max_length=limits.PLAYERS)
+    ]
     rounds: list[Any] = Field(default_factory=list, max_length=limits.ROUNDS + 1)
     totals: list[StrictInt] | None = None
     # What the site needs to restore a session. None of it bears on the score.
@@ -159,7 +161,7 @@ class _Reader:
         deal = deal_for(self.game, self.rounds[-1] if self.rounds else None, setup, self.names)
         if self.stored and record.as_played:
             deal = _as_dealt(deal, setup, record.as_played)
-        events = [_read_event(data, deal, place) for place, data in enumerate(record.events, 1)]
+        events = [_read_event(self.game, data, deal, n) for n, data in enumerate(record.events, 1)]
         ref = next(self.refs)
         entries = tuple(Entry(next(self.refs), event) for event, _paid in events)
         fresh = scored(self.game, Round(ref, setup, deal, entries), self.names)
@@ -176,7 +178,9 @@ class _Reader:
 _PaidEvent = tuple[Event, tuple[Transfer, ...] | None]
 
 
-def _read_event(data: dict[str, Any], deal: Deal, place: int) -> _PaidEvent:
+def _read_event(game: Ruleset, data: dict[str, Any], deal: Deal, place: int) -> _PaidEvent:
+    if data.get("type") == "scores":
+        data = data | {"type": game.pad_type}
     with at(_("event {number}", number=place)):
         event = read_event({key: value for key, value in data.items() if key != "paid"})
         paid = validate(Paid, {"paid": data.get("paid")}).paid
@@ -231,5 +235,10 @@ def write_sheet(sheet: ScoreSheet) -> dict[str, Any]:
 def _write_round(played: Round) -> dict[str, Any]:
     return played.setup.written() | {
         "as_played": {"dealer": played.deal.dealer, "wind": played.deal.wind},
-        "events": [e.event.written() | {"paid": [*map(list, e.transfers)]} for e in played.entries],
+        "events": [_write_entry(entry) for entry in played.entries],
     }
+
+
+def _write_entry(entry: Entry) -> dict[str, Any]:
+    written = entry.event.written() | {"paid": [*map(list, entry.transfers)]}
+    return written | {"type": "scores"} if isinstance(entry.event, OtherPayment) else written

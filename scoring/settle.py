@@ -65,7 +65,7 @@ def _pay(owed: dict[int, int], payer: int, payee: int) -> Debt[int]:
     return Debt(payer, payee, amount)
 
 
-def _pay_in_order(owed: dict[int, int]) -> Iterator[Debt[int]]:
+def pay_in_order(owed: dict[int, int]) -> Iterator[Debt[int]]:
     """The first who owes pays the first who is owed, and so on. Empties `owed` as it goes."""
     payers = [person for person in reversed(owed) if owed[person] < 0]
     payees = [person for person in reversed(owed) if owed[person] > 0]
@@ -85,8 +85,8 @@ def _thin_the_crowd(owed: dict[int, int]) -> list[Debt[int]]:
             if len(owed) <= EXACT_LIMIT:
                 return plan
             if all(map(owed.__contains__, group)) and not sum(map(owed.__getitem__, group)):
-                plan += _pay_in_order({person: owed.pop(person) for person in group})
-    in_order = _pay_in_order(owed)
+                plan += pay_in_order({person: owed.pop(person) for person in group})
+    in_order = pay_in_order(owed)
     while len(owed) > EXACT_LIMIT:
         plan.append(next(in_order))
     return plan

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from scoring import limits
-from scoring.deal import AS_IT_FALLS, Deal, Setup, Wind, deal_at, next_deal, set_by_hand
+from scoring.deal import AS_IT_FALLS, Deal, Setup, Wind, deal_at, set_by_hand
 from scoring.errors import RuleError
 from scoring.events import Event
 from scoring.payouts import Names, Transfer, net
@@ -34,7 +34,7 @@ class Round(NamedTuple):
 
     @property
     def closing(self) -> Entry | None:
-        """The win, draw or false win."""
+        """The win, draw or false win, or the figures of a round on the score pad."""
         return self.entries[-1] if self.entries and self.entries[-1].event.closes else None
 
 
@@ -133,8 +133,7 @@ def deal_for(game: Ruleset, previous: Round | None, setup: Setup, names: Names) 
     if any(player >= len(names) for player in setup.seats or ()):
         raise RuleError(_("There is no such player."), "seats")
     if previous is not None:
-        deal = next_deal(previous.deal, previous.events, game.deal, game.deal_after_draw)
-        return set_by_hand(deal, setup)
+        return set_by_hand(game.next_deal(previous.deal, previous.events), setup)
     seats = setup.seats or tuple(range(min(len(names), max(game.chairs))))
     if len(seats) not in game.chairs:
         raise RuleError(_("This game is not played by {count}.", count=len(seats)), "seats")

@@ -29,6 +29,11 @@ def isolate(text: str) -> str:
     return f"{_BEGIN}{text}{_END}"
 
 
+def with_sign(number: int) -> str:
+    """A gain or a loss: "+8,000" or "−2,000"."""
+    return f"{number:+,}".replace("-", "\N{MINUS SIGN}")
+
+
 def without_isolates(text: str) -> str:
     """For files, where unseen marks would get in the way of searching and sorting."""
     return text.replace(_BEGIN, "").replace(_END, "")

@@ -1,7 +1,8 @@
 """An event as the fields of its sheet, and back.
 
 The grid's field is `cell`: "source:value" for a win, where the source is "self" or the discarder,
-and "kind:player" for an instant bonus. `with.<key>` says that an option's chip is on.
+and "kind:player" for an instant bonus. `with.<key>` says that an option's chip is on. The keypad
+sends `points.<player>`.
 """
 
 from typing import Any
@@ -18,6 +19,8 @@ from scoring.events import (
     FalseWin,
     FreeTransfer,
     Kong,
+    OtherPayment,
+    Scores,
     Win,
     WinningHand,
     read_event,
@@ -42,6 +45,8 @@ def event_from(fields: Fields, game: Ruleset, chairs: int) -> Event:
             written = {"type": kind, "player": fields.number("player")}
         case "transfer":
             written = _transfer(fields)
+        case "scores":
+            written = _figures(fields, game)
         case _:
             written = {"type": kind}
     return read_event(written)
@@ -85,8 +90,18 @@ def _transfer(fields: Fields) -> dict[str, Any]:
         "payer": fields.number("payer"),
         "payee": None if payee == EVERYONE else whole_number(payee, "payee"),
         "points": fields.points("points"),
-        "note": fields.cleaned("note", lambda text: clean_text(text, limits.NOTE_LENGTH)),
+        "note": _note(fields),
     }
+
+
+def _figures(fields: Fields, game: Ruleset) -> dict[str, Any]:
+    typed = fields.group("points")
+    points = {player: whole_number(text or "0", "points") for player, text in typed.items()}
+    return {"type": game.pad_type, "points": points, "note": _note(fields)}
+
+
+def _note(fields: Fields) -> str:
+    return fields.cleaned("note", lambda text: clean_text(text, limits.NOTE_LENGTH))
 
 
 def _options(fields: Fields, game: Ruleset, kind: str, row: str, chairs: int) -> dict[str, Any]:
@@ -148,6 +163,9 @@ def fields_of(event: Event, game: Ruleset, seats: tuple[int, ...]) -> dict[str, 
                 "points": str(event.points),
                 "note": event.note,
             }
+        case Scores() | OtherPayment():
+            points = {f"points.{player}": str(event.points.get(player, 0)) for player in seats}
+            return {"type": "scores", **points, "note": event.note}
 
 
 def _win_fields(win: Win, game: Ruleset, seats: tuple[int, ...]) -> dict[str, str]:

@@ -20,7 +20,7 @@ from mejapop.text.money import Stake, read_base, read_currency
 from mejapop.text.names import NAME_LIMIT, clean_name, clean_text, fold
 from scoring import limits
 from scoring.errors import RuleError
-from scoring.events import FreeTransfer
+from scoring.events import FreeTransfer, PadEntry
 from scoring.ruleset import Ruleset
 from scoring.session_file import (
     SessionRecord,
@@ -212,7 +212,7 @@ def _tidied(sheet: ScoreSheet) -> ScoreSheet:
 
 
 def _with_tidy_note(entry: Entry) -> Entry:
-    if not isinstance(entry.event, FreeTransfer):
+    if not isinstance(entry.event, FreeTransfer | PadEntry):
         return entry
     with as_refusal("note"):
         note = clean_text(entry.event.note, limits.NOTE_LENGTH)

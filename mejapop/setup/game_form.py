@@ -86,7 +86,7 @@ class GameForm(forms.Form):
     @cached_property
     def examples(self) -> Examples | None:
         game = self.rules.game
-        return Examples(game, self.chairs) if game else None
+        return Examples(game, self.chairs) if game and game.has_wins else None
 
     @property
     def chairs(self) -> int:

@@ -6,11 +6,12 @@ from scoring.rulesets.hong_kong import HongKong
 from scoring.rulesets.malaysia_3p import Malaysia3p
 from scoring.rulesets.malaysia_4p import Malaysia4p
 from scoring.rulesets.pao_ma import PaoMa
+from scoring.rulesets.score_pad import ScorePad
 from scoring.rulesets.zung_jung import ZungJung
 from scoring.validation import validate
 from scoring.words import _
 
-_GAMES: tuple[type[Ruleset], ...] = (Malaysia4p, Malaysia3p, PaoMa, ZungJung, HongKong)
+_GAMES: tuple[type[Ruleset], ...] = (Malaysia4p, Malaysia3p, PaoMa, ZungJung, HongKong, ScorePad)
 RULESETS = {game.code: game for game in _GAMES}
 _STANDARD = {code: validate(game, {}) for code, game in RULESETS.items()}
 

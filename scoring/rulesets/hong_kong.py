@@ -14,6 +14,8 @@ from scoring.words import Phrase, _
 class HongKong(ScaleRuleset):
     code = "hong_kong"
     title = _("Hong Kong")
+    tagline = _("Faan, 全銃 or 半銃")
+    emblem = "6z"
     counter = hong_kong.COUNTER
     picks = hong_kong.PICKS
     our_defaults = frozenset(["dealer_double", "false_win", "deal_after_draw"])

@@ -28,6 +28,8 @@ HIGHEST_LIMIT = 40
 class Malaysia3p(shares.SharesRuleset):
     code = "malaysia_3p"
     title = _("Malaysia, 3 players")
+    tagline = _("Fan and fei")
+    emblem = "j"
     chairs = (3,)
     counter = malaysia_3p.COUNTER
     picks = malaysia_3p.PICKS

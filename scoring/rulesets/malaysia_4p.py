@@ -38,6 +38,8 @@ def _bonus(label: Phrase, help_text: Phrase) -> About:
 class Malaysia4p(ScaleRuleset):
     code = "malaysia_4p"
     title = _("Malaysia / Singapore")
+    tagline = _("4 players · tai, animals, flowers")
+    emblem = "cat"
     counter = singapore.COUNTER
     picks = singapore.PICKS
     our_defaults = frozenset(["limit_hand", "dealer_double", "deal_after_draw"])

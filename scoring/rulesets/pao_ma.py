@@ -37,6 +37,8 @@ ROBBED_SHARES = {"all": _("Everyone's share"), "one": _("One share")}
 class PaoMa(Ruleset):
     code = "pao_ma"
     title = _("跑馬仔")
+    tagline = _("Kongs and horses")
+    emblem = "5p"
     chairs = (4, 3)
     counter = horses.COUNTER
     pickers = ("horses",)

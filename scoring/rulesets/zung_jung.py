@@ -25,6 +25,8 @@ MOST_WITH_BONUS_TILES = 520
 class ZungJung(Ruleset):
     code = "zung_jung"
     title = _("Zung Jung")
+    tagline = _("44 patterns")
+    emblem = "7z"
     counter = zung_jung.COUNTER
     picks = zung_jung_picks.PICKS
     pickers = ("patterns", "tiles")
