@@ -1,3 +1,4 @@
+from mejapop.models.imports import LongImport
 from mejapop.models.payments import Payment
 from mejapop.models.presets import Preset
 from mejapop.models.sessions import Attendance, Change, Event, Round, Session
@@ -7,6 +8,7 @@ __all__ = [
     "Attendance",
     "Change",
     "Event",
+    "LongImport",
     "Payment",
     "Player",
     "Preset",

@@ -22,6 +22,13 @@ class PaymentQuerySet(models.QuerySet["Payment"]):
         return self.between_two().filter(removed=None)
 
 
+class VisiblePayments(models.Manager["Payment"]):
+    """An import under way can hold payments, in its hidden table, for sessions that are here."""
+
+    def get_queryset(self) -> models.QuerySet["Payment"]:
+        return super().get_queryset().filter(table__hidden=None)
+
+
 class Payment(models.Model):
     """A fact: nothing that happens to a session changes who paid whom, how much, or when."""
 
@@ -43,7 +50,8 @@ class Payment(models.Model):
     # Format 1 split a payment over sessions. These are the uids of those whose parts it holds.
     parts_from = models.JSONField(default=list)
 
-    objects = PaymentQuerySet.as_manager()
+    objects = VisiblePayments.from_queryset(PaymentQuerySet)()
+    with_hidden = models.Manager()
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=["table", "uid"], name="one_payment_a_uid"),)

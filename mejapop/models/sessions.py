@@ -31,6 +31,8 @@ class Session(RulesAndBase):
     # Sums of the current rounds, kept so that lists of sessions need not read them.
     totals = models.JSONField(default=list)
     rounds_played = models.PositiveIntegerField(_("rounds"), default=0)
+    # What statistics need from the rounds. A save clears it, and `ledger.figures` counts it again.
+    figures = models.JSONField(null=True, editable=False)
     next_ref = models.PositiveIntegerField(default=1)
     # The versions of the changes that Undo and Redo would act on, the next one last.
     undo = models.JSONField(default=list)

@@ -17,6 +17,11 @@ def table_title(name: str) -> str:
     return name or str(_("Our group"))
 
 
+class VisibleTables(models.Manager["Table"]):
+    def get_queryset(self) -> models.QuerySet["Table"]:
+        return super().get_queryset().filter(hidden=None)
+
+
 class Table(models.Model):
     name = models.TextField(_("name"), blank=True)
     created = models.DateTimeField(_("created"), default=timezone.now)
@@ -25,8 +30,18 @@ class Table(models.Model):
     host_key = models.CharField(max_length=22, unique=True, default=new_secret, editable=False)
     # Rises with whatever its pages show that no session's own version covers.
     version = models.PositiveIntegerField(default=0, editable=False)
+    # Set while an import fills it or an erasure empties it. See `ledger.hidden`.
+    hidden = models.DateTimeField(null=True, editable=False)
+
+    objects = VisibleTables()
+    with_hidden = models.Manager()
 
     class Meta:
+        indexes = (
+            models.Index(
+                fields=["hidden"], condition=models.Q(hidden__isnull=False), name="hidden_tables"
+            ),
+        )
         verbose_name = _("group")
         verbose_name_plural = _("groups")
 
