@@ -1,3 +1,4 @@
+from collections import Counter
 from contextlib import ExitStack, contextmanager
 
 import pytest
@@ -19,6 +20,16 @@ def pytest_addoption(parser):
 def pytest_itemcollected(item):
     if "browser" in item.fixturenames:
         item.add_marker("browser")
+
+
+def pytest_terminal_summary(terminalreporter):
+    """One line for each reason to skip, which says how to get what is missing."""
+    skipped = terminalreporter.stats.get("skipped", [])
+    reasons = Counter(report.longrepr[2].removeprefix("Skipped: ") for report in skipped)
+    if reasons:
+        terminalreporter.section("some tests did not run", yellow=True)
+    for reason, count in sorted(reasons.items()):
+        terminalreporter.line(f"{count} skipped: {reason}", yellow=True)
 
 
 def pytest_sessionfinish(session):

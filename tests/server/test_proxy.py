@@ -18,7 +18,9 @@ from tests.support.sites import free_port, is_listening, wait_until
 
 NGINX = shutil.which("nginx", path=os.environ["PATH"] + os.pathsep + "/usr/sbin")
 SPOOLS = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-pytestmark = pytest.mark.skipif(not NGINX, reason="nginx is not installed.")
+pytestmark = pytest.mark.skipif(
+    not NGINX, reason="nginx is missing. To get it on Debian or Ubuntu: sudo apt install nginx"
+)
 
 
 def documented_server(replacements):

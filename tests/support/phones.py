@@ -2,17 +2,17 @@
 
 import os
 import shutil
-import subprocess
-import sys
-from contextlib import suppress
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import Error, sync_playwright
 
 from tests.support.sites import PLAIN_HOST
 
-CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
+# The headless shell is the same engine with no window around it, and takes half the time.
+CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+NO_CHROMIUM = (
+    "Chromium is missing. To get it: .venv/bin/playwright install --with-deps --only-shell chromium"
+)
 HOSTS = f"MAP {PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
 FLAGS = [
     f"--host-resolver-rules={HOSTS}",
@@ -20,19 +20,14 @@ FLAGS = [
     "--disable-gpu",
     "--disable-quic",
 ]
+# Playwright waits for whatever moves before it taps, so phones ask for less motion.
+PHONE = {"has_touch": True, "is_mobile": True, "reduced_motion": "reduce"}
 
 
-def _find_chromium(playwright):
-    if on_path := next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None):
-        return on_path
-    downloaded = Path(playwright.chromium.executable_path)
-    if not downloaded.exists():
-        install = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
-        with suppress(subprocess.TimeoutExpired):
-            subprocess.run(install, capture_output=True, timeout=300, check=False)
-    if not downloaded.exists():
-        pytest.skip("Chromium is not on the PATH, and Playwright could not download it.")
-    return downloaded
+def launch_chromium(playwright):
+    """The one on the PATH, or else the one that Playwright has downloaded."""
+    on_path = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+    return playwright.chromium.launch(executable_path=on_path, args=FLAGS)
 
 
 @pytest.fixture(scope="module")
@@ -41,11 +36,11 @@ def browser():
         # Playwright keeps an event loop running, which Django mistakes for async code.
         patch.setitem(os.environ, "DJANGO_ALLOW_ASYNC_UNSAFE", "1")
         try:
-            chromium = playwright.chromium.launch(
-                executable_path=_find_chromium(playwright), args=FLAGS
-            )
+            chromium = launch_chromium(playwright)
         except Error as error:
-            pytest.skip(f"Chromium did not start: {error.message}")
+            if "Executable doesn't exist" in error.message:
+                pytest.skip(NO_CHROMIUM)
+            raise
         yield chromium
         chromium.close()
 
@@ -64,7 +59,7 @@ def phone(browser):
             locale=locale,
             color_scheme=color_scheme,
             viewport={"width": size[0], "height": size[1]},
-            **{"has_touch": True, "is_mobile": True, **options},
+            **PHONE | options,
         )
         contexts.append(context)
         context.set_default_timeout(15_000)

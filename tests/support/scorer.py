@@ -40,7 +40,8 @@ class Scorer:
             headers=headers,
             cookies={"csrftoken": CSRF},
             trust_env=False,
-            **{"timeout": 30, **client_options},
+            # Loading the trusted certificates takes longer than ten requests.
+            **{"timeout": 30, "verify": False, **client_options},
         )
         self.path = None
         self.version = 0

@@ -68,6 +68,7 @@ class Site:
             "MEJAPOP_ALLOWED_HOSTS": PLAIN_HOST,
             "MEJAPOP_RATE_LIMITS": "off",
             "DATABASE_URL": "",
+            "PYTHONDONTWRITEBYTECODE": "",  # Or each of the many starts would compile the site.
             **(env or {}),
         }
         self.data_dir = Path(self.env["MEJAPOP_DATA_DIR"])
@@ -86,7 +87,7 @@ class Site:
                 cwd=self.folder,
                 stdout=log,
                 stderr=log,
-                start_new_session=True,
+                process_group=0,
             )
         with httpx.Client(verify=False, trust_env=False) as client:
             wait_until(lambda: self._is_up(client), "the server to start")

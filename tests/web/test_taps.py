@@ -1,5 +1,7 @@
 """The second tap of a double tap never lands on a control that has just appeared."""
 
+from functools import partial
+
 import pytest
 from playwright.sync_api import expect
 
@@ -19,6 +21,12 @@ BENCH = """() => {
         if (target.textContent === "Next") target.outerHTML = '<button class="button">Pay</button>';
     });
 }"""
+
+
+@pytest.fixture
+def phone(phone):
+    """Sheets slide in here, as they do for most people."""
+    return partial(phone, reduced_motion="no-preference")
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from tests.support.phones import FLAGS, _find_chromium
+from tests.support.phones import launch_chromium
 from tests.support.table import Table
 from tools.benchmarks import club
 from tools.benchmarks.report import at_most
@@ -27,9 +27,7 @@ def browser(bench):
     # Playwright keeps an event loop running, which Django mistakes for async code.
     os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(
-            executable_path=_find_chromium(playwright), args=FLAGS
-        )
+        chromium = launch_chromium(playwright)
         phones = {code: _evening(bench, chromium, code) for code in bench.games}
 
     def worst(measure, figure, most, unit=""):

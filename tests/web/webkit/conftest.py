@@ -11,6 +11,7 @@ from selenium import webdriver
 
 from tests.web.webkit.phone import WebKitPhone
 
+NO_WEBKIT = "WebKit is missing. To get it on Debian: sudo apt install webkit2gtk-driver xvfb"
 SIZE = (390, 664)
 # Otherwise the toolbar keeps the window 447 px wide.
 NARROW_TOOLBAR = "button, entry { min-width: 0; padding: 0; margin: 0; }"
@@ -37,7 +38,7 @@ def webkit(tmp_path, monkeypatch):
     """A phone-sized WebKit. A script error in it fails the test."""
     program = next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"), None)
     if not (program and shutil.which("WebKitWebDriver") and shutil.which("Xvfb")):
-        pytest.skip("WebKit needs Debian's webkit2gtk-driver and xvfb.")
+        pytest.skip(NO_WEBKIT)
     (tmp_path / "gtk-3.0").mkdir()
     (tmp_path / "gtk-3.0" / "gtk.css").write_text(NARROW_TOOLBAR)
     monkeypatch.setenv("no_proxy", "localhost,127.0.0.1")
