@@ -1,6 +1,5 @@
 """What a game pays, found by scoring made-up events. Nothing here knows a game."""
 
-import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -50,9 +49,6 @@ class Examples:
 
     game: Ruleset
     chairs: int
-
-    def __hash__(self) -> int:
-        return hash((json.dumps(self.game.written(), sort_keys=True), self.chairs))
 
     @cached_property
     def names(self) -> list[str]:

@@ -12,7 +12,6 @@ from mejapop.ledger.snapshots import Snapshot
 from mejapop.ledger.wording import entry_words, sentence
 from mejapop.text.labels import short_labels
 from mejapop.web.access import Role, Visit, session_view
-from mejapop.web.cached_pages import kept_page
 from scoring.deal import deal_at
 from scoring.events import Win
 from scoring.sheet import Entry, Round, ScoreSheet
@@ -25,6 +24,13 @@ class EntryRow(NamedTuple):
     counted: Win | None
 
 
+class RoundRow(NamedTuple):
+    number: int
+    played: Round
+    dealer: str
+    entries: list[EntryRow]
+
+
 class ChangeRow(NamedTuple):
     version: int
     when: str
@@ -35,21 +41,6 @@ class ChangeRow(NamedTuple):
 @require_safe
 @session_view(Role.WATCHER)
 def history(request: HttpRequest, visit: Visit) -> HttpResponse:
-    return kept_page(request, visit, "history", lambda: _render_history(visit))
-
-
-@require_safe
-@session_view(Role.WATCHER)
-def changes(request: HttpRequest, visit: Visit) -> HttpResponse:
-    def render() -> str:
-        rows = _change_rows(visit.snapshot, visit.snapshot.changes())
-        context = {"snapshot": visit.snapshot, "can_score": visit.can_score, "changes": rows}
-        return render_to_string("corrections/changes.html", context)
-
-    return kept_page(request, visit, "changes", render)
-
-
-def _render_history(visit: Visit) -> str:
     snapshot, sheet = visit.snapshot, visit.snapshot.sheet
     players, labels = sheet.seated(), short_labels(sheet.players)
     deletions = (
@@ -65,17 +56,22 @@ def _render_history(visit: Visit) -> str:
         "game": sheet.game,
         "can_score": visit.can_score,
         "columns": [(labels[player], sheet.totals[player]) for player in players],
-        "span": str(len(players)),
         "rounds": rounds[::-1],
         "open_ref": sheet.rounds[-1].ref,
         "changes": [row for row in _change_rows(snapshot, deletions) if row.restorable],
     }
-    return render_to_string("corrections/rounds.html", context)
+    return HttpResponse(render_to_string("corrections/rounds.html", context))
 
 
-def _round_row(
-    sheet: ScoreSheet, number: int, played: Round, players: list[int]
-) -> tuple[object, ...]:
+@require_safe
+@session_view(Role.WATCHER)
+def changes(request: HttpRequest, visit: Visit) -> HttpResponse:
+    rows = _change_rows(visit.snapshot, visit.snapshot.changes())
+    context = {"snapshot": visit.snapshot, "can_score": visit.can_score, "changes": rows}
+    return HttpResponse(render_to_string("corrections/changes.html", context))
+
+
+def _round_row(sheet: ScoreSheet, number: int, played: Round, players: list[int]) -> RoundRow:
     def row(entry: Entry) -> EntryRow:
         gains, event = sheet.gains([entry]), entry.event
         seats = deal_at(played.deal, event).seats
@@ -85,8 +81,7 @@ def _round_row(
             event if isinstance(event, Win) and event.is_counted else None,
         )
 
-    dealer, entries = sheet.players[played.deal.dealer], [*map(row, played.entries)]
-    return str(number), str(played.ref), played.deal.wind, dealer, entries
+    return RoundRow(number, played, sheet.players[played.deal.dealer], [*map(row, played.entries)])
 
 
 def _change_rows(snapshot: Snapshot, logged: list[LoggedChange]) -> list[ChangeRow]:

@@ -1,17 +1,16 @@
 """Tiles on a page. Pages that use these tags link counting/tiles.css."""
 
-from functools import cache
 from typing import Any
 
 from django import template
 from django.contrib.staticfiles.storage import staticfiles_storage
 from django.template.loader import render_to_string
 from django.templatetags.static import static
-from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import get_language
+from django.utils.safestring import SafeString
 
 from mejapop.counting.reasons import Reasons
 from mejapop.counting.saved import saved_tiles
+from mejapop.web import cache
 from scoring.events import Win
 from scoring.hands.tiles import BONUS_NAMES, CODES, FEI, LAID_FEI, NAMES
 from scoring.ruleset import Ruleset
@@ -22,27 +21,29 @@ SPRITE = "counting/tiles.svg"
 _NAMES = dict(zip(CODES, NAMES, strict=True)) | BONUS_NAMES
 
 
-@cache
-def _drawn(_language: str, code: str, *, inline: bool) -> SafeString:
-    art = CODES[FEI] if code in LAID_FEI else code
-    context = {"name": _NAMES[code], "art": art, "sprite": "" if inline else static(SPRITE)}
-    return mark_safe(render_to_string("counting/tile.html", context).strip())
+def _drawn(code: str, *, inline: bool) -> SafeString:
+    def render() -> str:
+        art = CODES[FEI] if code in LAID_FEI else code
+        context = {"name": _NAMES[code], "art": art, "sprite": "" if inline else static(SPRITE)}
+        return render_to_string("counting/tile.html", context).strip()
+
+    # A page of counted hands has hundreds of tiles.
+    return SafeString(cache.get_or_render(("tile", code, inline), render))
 
 
 @register.filter
 def tile(code: str) -> SafeString:
     """One tile, by a code such as `5p`, `j` or `cat`."""
-    return _drawn(get_language(), code, inline=False)
+    return _drawn(code, inline=False)
 
 
 @register.filter
 def inline_tile(code: str) -> SafeString:
     """For a page with `tile_sprite`. WebKit fetches an outside sprite again for each new tile."""
-    return _drawn(get_language(), code, inline=True)
+    return _drawn(code, inline=True)
 
 
 @register.simple_tag
-@cache
 def tile_sprite() -> SafeString:
     storage: Any = staticfiles_storage
     with storage.open(storage.stored_name(SPRITE)) as sprite:

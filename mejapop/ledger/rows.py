@@ -7,7 +7,6 @@ costs several times as much as running them.
 import json
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
 from typing import Any
 
 from django.db import connection
@@ -83,8 +82,6 @@ def _setup(stored: str) -> Setup:
     return AS_IT_FALLS if stored == "{}" else Setup(**from_json(stored))
 
 
-# Every session goes through the same few deals.
-@lru_cache(maxsize=1024)
 def _deal(stored: str) -> Deal:
     deal = from_json(stored)
     return Deal(**deal | {"seats": tuple(deal["seats"])})

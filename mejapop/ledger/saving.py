@@ -20,7 +20,7 @@ from mejapop.ledger.planning import (
 )
 from mejapop.ledger.rows import write_rounds
 from mejapop.ledger.sessions import enrol
-from mejapop.ledger.snapshots import Snapshot, keep, snapshot_at
+from mejapop.ledger.snapshots import Snapshot, cache_snapshot, snapshot_at
 from mejapop.models import Session
 
 UNDO_DEPTH = 200
@@ -32,7 +32,8 @@ _LOG = """
     VALUES (%s, %s, %s, %s, %s, %s)"""
 _ADVANCE = """
     UPDATE mejapop_session
-    SET version = %s, totals = %s, rounds_played = %s, next_ref = %s, undo = %s, redo = %s
+    SET version = %s, totals = %s, rounds_played = %s, next_ref = %s, undo = %s, redo = %s,
+        figures = NULL
     WHERE id = %s"""
 
 
@@ -69,7 +70,7 @@ def save(token: str, action: Action, sender: Sender) -> SaveResult:
         saved = _write(cursor, snapshot, outcome.plan, sender)
     if outcome.plan.columns or saved.sheet.players != snapshot.sheet.players:
         return outcome._replace(snapshot=snapshot_at(token, saved.version))
-    keep(saved)
+    cache_snapshot(saved)
     return outcome._replace(snapshot=saved)
 
 

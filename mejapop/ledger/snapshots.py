@@ -1,10 +1,8 @@
 """Sessions read into memory, where pages and the ledger work on them."""
 
 from collections import defaultdict
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import date, datetime
-from typing import Any, TypeVar
 from uuid import UUID
 from zoneinfo import ZoneInfo
 
@@ -16,18 +14,18 @@ from mejapop.models import Attendance, Session
 from mejapop.models.sessions import local_day
 from mejapop.models.tables import table_title
 from mejapop.text.money import Stake
-from mejapop.web.recent import Recent
+from mejapop.web import cache
 from scoring.sheet import Round, ScoreSheet, sheet_of
 
-KEPT_IN_MEMORY = 128
-MOST_MADE = 40
-
-Made = TypeVar("Made")
+# What a round or an entry takes in memory, with room for a counted hand's tiles and reasons.
+BYTES_A_ROW = 2048
+# For the rules, the names and the undo history.
+BYTES_A_SESSION = 32 * 1024
 
 
 @dataclass(frozen=True)
 class Snapshot:
-    """A session at one version. It never changes, so whatever is made from it can be kept."""
+    """A session at one version. It never changes."""
 
     pk: int
     uid: UUID
@@ -43,8 +41,6 @@ class Snapshot:
     ended: datetime | None
     undo: tuple[int, ...]
     redo: tuple[int, ...]
-    # Pages and pictures made from this version; `replace` starts the next one empty.
-    _made: dict[object, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
 
     @property
     def title(self) -> str:
@@ -53,15 +49,6 @@ class Snapshot:
     @property
     def day(self) -> date:
         return local_day(self.started, self.zone.key)
-
-    def once(self, key: object, make: Callable[[], Made]) -> Made:
-        """Keep what is made from this version. The key names all else that it depends on."""
-        made: Made | None = self._made.get(key)
-        if made is None:
-            made = make()
-            if len(self._made) < MOST_MADE:
-                self._made[key] = made
-        return made
 
     def sheet_at(self, version: int) -> ScoreSheet:
         """The rounds of an earlier version, with today's names."""
@@ -111,15 +98,12 @@ def _snapshot(session: Session, players: dict[int, str], rounds: list[Round]) ->
     )
 
 
-_recent: Recent[str, Snapshot] = Recent(KEPT_IN_MEMORY)
-
-
 def snapshot_at(token: str, version: int) -> Snapshot:
     """The session, no older than the version that the caller has just read from the database.
 
     Another worker's write raises that version, which is what makes this cache safe.
     """
-    known = _recent.get(token)
+    known: Snapshot | None = cache.get((Snapshot, token))
     if known is not None and known.version == version:
         return known
     session = Session.objects.select_related("table").get(token=token)
@@ -128,9 +112,10 @@ def snapshot_at(token: str, version: int) -> Snapshot:
     else:
         rounds = read_rounds({session.pk: session.version})[session.pk]
     snapshot = _snapshot(session, players_of([session.pk])[session.pk], rounds)
-    keep(snapshot)
+    cache_snapshot(snapshot)
     return snapshot
 
 
-def keep(snapshot: Snapshot) -> None:
-    _recent.keep(snapshot.token, snapshot)
+def cache_snapshot(snapshot: Snapshot) -> None:
+    rows = sum(1 + len(played.entries) for played in snapshot.sheet.rounds)
+    cache.put((Snapshot, snapshot.token), snapshot, BYTES_A_SESSION + rows * BYTES_A_ROW)

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 from threading import Lock
 from typing import TYPE_CHECKING, cast
@@ -82,8 +82,6 @@ def _draw(layout: str, card: Card, chart: Point, **sizes: int) -> bytes:
     return _compile(layout, json.dumps(_inputs(card, chart) | sizes, default=vars))
 
 
-# Everyone at a table asks for the same image, and the key is all that it is drawn from.
-@lru_cache(maxsize=16)
 def _compile(layout: str, data: str) -> bytes:
     with _compiling:
         png = _compiler().compile(

@@ -3,7 +3,6 @@
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache
 from math import ceil
 
 from django.template.loader import render_to_string
@@ -55,7 +54,6 @@ def draw_chart(
     return mark_safe(render_to_string("pictures/totals.html", context))
 
 
-@cache
 def legend_mark(index: int) -> SafeString:
     """A sample of the line at this index, to stand beside the player's name."""
     return mark_safe(render_to_string("pictures/mark.html", _drawing(index)).strip())

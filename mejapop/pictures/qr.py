@@ -1,13 +1,10 @@
 """QR codes for links."""
 
-from functools import lru_cache
-
 from django.utils.safestring import SafeString, mark_safe
 
 QUIET_ZONE = 4
 
 
-@lru_cache(maxsize=256)
 def qr_svg(link: str) -> SafeString:
     """Black on its own white ground, which is what cameras need on a dark page too."""
     import segno

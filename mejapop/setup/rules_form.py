@@ -23,7 +23,6 @@ PREFIX = "rules-"
 MEANT = f"{PREFIX}table-meant"
 SHARES = ("small", "big")
 # A field that holds more than any answer would is not worth its room in memory.
-LONGEST_ANSWER = 40
 
 _SWITCH = {"true": True, "on": True, "1": True, "false": False, "off": False, "0": False}
 
@@ -69,14 +68,6 @@ class RuleField:
     @property
     def boxes(self) -> list[Box]:
         return [self.box, *(box for row in self.rows for box in row.boxes)]
-
-    @property
-    def worth_keeping(self) -> bool:
-        return all(len(box.text) <= LONGEST_ANSWER for box in self.boxes)
-
-    def __hash__(self) -> int:
-        """Equal fields are drawn once, so a change to one rule redraws that rule alone."""
-        return hash(tuple((box.name, box.text) for box in self.boxes))
 
 
 def typed_rules(game: Ruleset) -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""Each session's figures, counted once for each version and kept by player id."""
+"""Each session's figures, by player id."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -8,11 +8,8 @@ from mejapop.ledger.overviews import Overview
 from mejapop.ledger.snapshots import Snapshot, read_snapshots
 from mejapop.models import Session
 from mejapop.payments.currencies import Currency, currency_of
-from mejapop.web.recent import Recent
 from scoring.ruleset import Ruleset
 from scoring.statistics import PlayerStats, figures
-
-KEPT_IN_MEMORY = 5000
 
 
 class Counts(NamedTuple):
@@ -24,9 +21,6 @@ class Counts(NamedTuple):
     forms: dict[int, PlayerStats]
     gains: dict[int, int]
     paid: dict[tuple[int, int], int]
-
-
-_kept: Recent[str, tuple[int, Counts]] = Recent(KEPT_IN_MEMORY)
 
 
 def counts_of(snapshot: Snapshot) -> Counts:
@@ -43,12 +37,6 @@ def counts_of(snapshot: Snapshot) -> Counts:
 
 
 def read_counts(sessions: Sequence[Overview]) -> list[Counts]:
-    """Reads the rounds only of sessions that have changed since they were last counted."""
-    known = {
-        s.pk: kept[1] for s in sessions if (kept := _kept.get(s.token)) and kept[0] == s.version
-    }
-    if missing := [session.pk for session in sessions if session.pk not in known]:
-        for snapshot in read_snapshots(Session.objects.filter(pk__in=missing)):
-            known[snapshot.pk] = counts_of(snapshot)
-            _kept.keep(snapshot.token, (snapshot.version, known[snapshot.pk]))
+    found = read_snapshots(Session.objects.filter(pk__in=[session.pk for session in sessions]))
+    known = {snapshot.pk: counts_of(snapshot) for snapshot in found}
     return [known[session.pk] for session in sessions if session.pk in known]

@@ -53,15 +53,11 @@ class Summary:
         return draw_chart([ChartLine(row.name, row.totals) for row in self.card.standings])
 
 
-def summary_of(snapshot: Snapshot) -> Summary:
-    return snapshot.once((Summary, get_language()), lambda: _summarise(snapshot))
-
-
 def rounds_in_words(count: int) -> str:
     return ngettext("%(count)d round", "%(count)d rounds", count) % {"count": count}
 
 
-def _summarise(snapshot: Snapshot) -> Summary:
+def summary_of(snapshot: Snapshot) -> Summary:
     sheet, best = snapshot.sheet, best_hand(snapshot.sheet)
     gone = merged_away(snapshot)
     players = [player for player in sheet.seated() if player not in gone]

@@ -1,15 +1,15 @@
 """Filters and tags that every template has."""
 
 from collections.abc import Hashable
-from functools import lru_cache
 
 from django import template
 from django.template.defaultfilters import stringfilter
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language, gettext
+from django.utils.translation import gettext
 
 from mejapop.text import money
+from mejapop.web import cache
 from scoring.deal import WIND_GLYPHS, WIND_NAMES, Wind
 from scoring.words import isolate
 
@@ -20,25 +20,19 @@ register.filter("isolate", stringfilter(isolate))
 
 
 @register.simple_tag
-def kept(template_name: str, **values: Hashable) -> SafeString:
-    """Like `include … only`, but drawn once for each language and set of values."""
-    return _drawn(template_name, get_language(), **values)
+def cached_include(name: str, **values: Hashable) -> SafeString:
+    """Like `include … only`, but rendered once for each language and set of values.
 
-
-@lru_cache(maxsize=1024, typed=True)
-def _drawn(name: str, _language: str, /, **values: Hashable) -> SafeString:
-    return render_to_string(name, values)
+    It is for the fixed parts of the board's page, which would otherwise miss its speed budget.
+    """
+    key = (name, *values.items())
+    return SafeString(cache.get_or_render(key, lambda: render_to_string(name, values)))
 
 
 @register.filter
 def tone(points: int) -> str:
     """The class that colours a figure. Its sign says the same without colour."""
     return "gain" if points > 0 else "loss" if points < 0 else "level"
-
-
-@register.filter
-def figure(points: int) -> SafeString:
-    return SafeString(f'<b class="{tone(points)}">{money.signed(points)}</b>')
 
 
 @register.filter

@@ -7,7 +7,7 @@ import pytest
 from mejapop.ledger.entries import Add, Delete, Edit, Log
 from mejapop.ledger.reversals import Redo, Restore, Undo
 from mejapop.ledger.rounds import DeleteRound, InsertRound, SetDeal, SetSeats
-from mejapop.ledger.snapshots import keep, snapshot_at
+from mejapop.ledger.snapshots import cache_snapshot, snapshot_at
 from mejapop.ledger.wording import sentence
 from scoring import RuleError, replay
 from scoring.session_file import write_sheet
@@ -64,7 +64,7 @@ def test_what_is_stored_equals_a_replay_and_undo_restores_the_sheet_exactly(seed
     for _step in range(STEPS):
         before = stored(session)
         # Another worker, which last looked some changes ago, catches up to the same.
-        keep(rng.choice(seen))
+        cache_snapshot(rng.choice(seen))
         assert snapshot_at(session.token, before.version) == before
         seen.append(before)
         action = any_action(rng, before)
