@@ -15,6 +15,7 @@ export default [
     plugins: { floor },
     rules: { "floor/script": "error" },
   },
+  { files: ["tools/benchmarks/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["static/board/worker.js"], languageOptions: { globals: globals.serviceworker } },
   {
     files: ["static/**/*.css"],

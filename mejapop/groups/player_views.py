@@ -1,7 +1,6 @@
-"""A table's players: renaming one, and merging two who are one person."""
+"""A group's players: renaming one, and merging two who are one person."""
 
 from django.contrib import messages
-from django.core.exceptions import ValidationError
 from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -9,6 +8,7 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
+from mejapop.groups.forms import MergeForm, PlayerNameForm
 from mejapop.ledger.tables import (
     NameTaken,
     PlayedTogether,
@@ -17,7 +17,6 @@ from mejapop.ledger.tables import (
     rename_player,
 )
 from mejapop.models import Player, Table
-from mejapop.text.names import clean_name
 from mejapop.web.access import Role, table_view
 
 
@@ -39,49 +38,39 @@ def players(request: HttpRequest, table: Table, role: Role) -> HttpResponse:
 @table_view(Role.SCORER)
 def player(request: HttpRequest, table: Table, role: Role, pk: int) -> HttpResponse:
     chosen = get_object_or_404(table.players, pk=pk)
-    if request.method != "POST":
-        return _page(request, chosen)
-    return _merge(request, chosen) if "merge" in request.POST else _rename(request, chosen)
-
-
-def _rename(request: HttpRequest, chosen: Player) -> HttpResponse:
+    sent = request.POST if request.method == "POST" else None
+    merging = "merge" in request.POST
+    name_form = PlayerNameForm(None if merging else sent, initial={"name": chosen.name})
+    merge_form = MergeForm(chosen, sent if merging else None)
+    holder = None
     try:
-        rename_player(chosen, clean_name(request.POST.get("name", "")))
-    except ValidationError as refused:
-        return _page(request, chosen, name_error=refused.messages[0])
+        if name_form.is_valid():
+            rename_player(chosen, name_form.cleaned_data["name"])
+            return redirect("players", table.token)
+        if merge_form.is_valid():
+            return _merge(request, chosen, merge_form.cleaned_data["into"])
     except NameTaken as taken:
-        message = _("This group already has a player called %(name)s.") % {"name": taken.holder}
-        return _page(request, chosen, name_error=message, holder=taken.holder)
-    return redirect("players", chosen.table.token)
-
-
-def _merge(request: HttpRequest, chosen: Player) -> HttpResponse:
-    others = {str(other.pk): other for other in chosen.table.players.exclude(pk=chosen.pk)}
-    kept = others.get(request.POST.get("into", ""))
-    if kept is None:
-        return _page(request, chosen, merge_error=_("Choose who this player really is."))
-    names = {"first": chosen, "second": kept}
-    try:
-        merge_players(chosen, kept)
+        holder, message = taken.holder, _("This group already has a player called %(name)s.")
+        name_form.add_error("name", message % {"name": holder})
     except PlayedTogether as together:
         message = _(
             "%(first)s and %(second)s cannot be merged: both scored in the session of %(day)s."
         )
-        day = date_format(together.day)
-        return _page(request, chosen, merge_error=message % (names | {"day": day}))
-    messages.info(request, _("%(first)s is now merged into %(second)s.") % names)
-    return redirect("players", chosen.table.token)
-
-
-def _others(chosen: Player) -> list[Player]:
-    return list(players_at(chosen.table).exclude(pk=chosen.pk).order_by("folded"))
-
-
-def _page(request: HttpRequest, chosen: Player, **refused: object) -> HttpResponse:
+        names = {"first": chosen, "second": merge_form.cleaned_data["into"]}
+        merge_form.add_error("into", message % (names | {"day": date_format(together.day)}))
     context = {
-        "table": chosen.table,
+        "table": table,
         "player": chosen,
-        "name": request.POST.get("name", chosen.name),
-        "others": _others(chosen),
+        "others": players_at(table).exclude(pk=chosen.pk).order_by("folded"),
+        "holder": holder,
+        "name_form": name_form,
+        "merge_form": merge_form,
     }
-    return render(request, "groups/player.html", context | refused, status=422 if refused else 200)
+    return render(request, "groups/player.html", context, status=200 if sent is None else 422)
+
+
+def _merge(request: HttpRequest, gone: Player, staying: Player) -> HttpResponse:
+    names = {"first": gone, "second": staying}
+    merge_players(gone, staying)
+    messages.info(request, _("%(first)s is now merged into %(second)s.") % names)
+    return redirect("players", gone.table.token)

@@ -1,9 +1,8 @@
-"""A table's page, and what only its host may do."""
+"""A group's page, and what only its host may do."""
 
 from typing import Any, Literal
 
 from django.contrib import messages
-from django.core.exceptions import ValidationError
 from django.core.paginator import Paginator
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
@@ -12,11 +11,11 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from mejapop.groups.forms import EraseForm, GroupNameForm
 from mejapop.ledger import tables
 from mejapop.ledger.overviews import Overview, names_at, read_overviews, sessions_of
 from mejapop.models import Session, Table
 from mejapop.summary.summaries import rounds_in_words
-from mejapop.text.names import NAME_LIMIT, clean_text
 from mejapop.web.access import Role, table_view
 from scoring.rulesets import read_game
 
@@ -39,20 +38,16 @@ def table_page(request: HttpRequest, table: Table, role: Role) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @table_view(Role.HOST)
 def manage(request: HttpRequest, table: Table, role: Role) -> HttpResponse:
-    name, error = request.POST.get("name", table.name), ""
-    if request.method == "POST":
-        try:
-            tables.rename_table(table, clean_text(name, NAME_LIMIT))
-        except ValidationError as refused:
-            error = refused.messages[0]
-        else:
-            return redirect("table", table.token)
-    context = _listing(request, table, table.sessions.all())
-    context |= {"name": name, "error": error}
+    sent = request.POST if request.method == "POST" else None
+    form = GroupNameForm(sent, initial={"name": table.name})
+    if form.is_valid():
+        tables.rename_table(table, form.cleaned_data["name"])
+        return redirect("table", table.token)
+    context = _listing(request, table, table.sessions.all()) | {"form": form}
     standing = table.payments.standing().filter(session__deleted__isnull=False)
     for row in context["rows"]:
         row["payments"] = [p.uid for p in standing if p.session_id == row["session"].pk]
-    return render(request, "groups/manage.html", context, status=422 if error else 200)
+    return render(request, "groups/manage.html", context, status=422 if form.errors else 200)
 
 
 @require_POST
@@ -85,13 +80,13 @@ def restore_session(request: HttpRequest, table: Table, role: Role, session: str
 @require_http_methods(["GET", "HEAD", "POST"])
 @table_view(Role.HOST)
 def erase(request: HttpRequest, table: Table, role: Role) -> HttpResponse:
-    if request.POST.get("confirm") == "yes":
+    form = EraseForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
         tables.erase_table(table)
         messages.info(request, _("The group is erased."))
         return redirect("home")
-    unconfirmed = request.method == "POST"
-    context = {"table": table, "count": table.sessions.count(), "unconfirmed": unconfirmed}
-    return render(request, "groups/erase.html", context, status=422 if unconfirmed else 200)
+    context = {"table": table, "count": table.sessions.count(), "form": form}
+    return render(request, "groups/erase.html", context, status=422 if form.errors else 200)
 
 
 def _back_to_list(request: HttpRequest, table: Table) -> HttpResponse:

@@ -65,7 +65,7 @@ export function openWin(chosen, { counted, hasTiles, html }) {
   const draft = { chosen, source, column: source ? Number(column) : undefined };
   if (!counted) return draft;
   const value = chosen[OTHER] ? typedNumber(chosen.exact) : draft.column;
-  const fei = hasTiles ? chosen[feiOf(draft)] : null;
+  const fei = hasTiles && chosen[feiOf(draft)] ? Number(chosen[feiOf(draft)]) : null;
   return useCount(
     draft,
     { source, value, limit_hand: Boolean(chosen.limit_hand), fei, counted },
