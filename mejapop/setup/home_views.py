@@ -1,4 +1,4 @@
-"""This phone's sessions and tables."""
+"""Home: this phone's sessions and groups, and the games that it can start."""
 
 from collections import defaultdict
 from datetime import date
@@ -11,8 +11,10 @@ from django.views.decorators.http import require_safe
 
 from mejapop.models import Attendance, Session, Table
 from mejapop.models.sessions import local_day
-from mejapop.setup.views import blank_setup, recent_tables
-from mejapop.text.labels import short_labels
+from mejapop.setup.views import recent_tables
+from mejapop.text.badges import badges
+from mejapop.text.places import Place, places_at
+from scoring.rulesets import RULESETS
 from scoring.words import Phrase
 
 # Each table's own page has the rest.
@@ -23,17 +25,25 @@ class Listed(NamedTuple):
     session: Session
     game: Phrase
     day: date
-    standings: list[tuple[str, int]]
+    standings: list[Place]
+
+    @property
+    def leaders(self) -> list[str]:
+        return [place.badge.label for place in self.standings if place.leads]
+
+    @property
+    def amounts(self) -> str:
+        """The name by which entries waiting on a phone put this session's figures in doubt."""
+        return f"{self.session.uid.hex}{self.session.pk}"
 
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     tables = recent_tables(request)
-    if not tables:
-        return blank_setup(request, tables)
     listed = _listed(tables)
     last = _last_tokens(tables)
     context = {
+        "games": RULESETS.values(),
         "playing": [row for row in listed if not row.session.ended],
         "finished": [row for row in listed if row.session.ended],
         "tables": [(table, last[table.pk]) for table in tables],
@@ -54,13 +64,12 @@ def _listed(tables: list[Table]) -> list[Listed]:
 
 
 def _row(session: Session, players: list[tuple[str, bool]]) -> Listed:
-    labels = short_labels([name for name, _seated in players])
+    shown = badges([name for name, _seated in players])
     # A newcomer may have joined between the two queries.
-    rows = zip(players, labels, session.totals, strict=False)
-    standings = [(label, total) for (_name, seated), label, total in rows if seated]
-    standings.sort(key=lambda row: -row[1])
+    rows = zip(players, shown, session.totals, strict=False)
+    totals = [(badge, total) for (_name, seated), badge, total in rows if seated]
     day = local_day(session.started, session.time_zone)
-    return Listed(session, session.game.label(), day, standings)
+    return Listed(session, session.game.label(), day, places_at(session.stake, totals))
 
 
 def _last_tokens(tables: list[Table]) -> dict[int, str | None]:

@@ -18,6 +18,7 @@ from mejapop.setup.draft import SetupDraft
 from mejapop.setup.forms import SetupForm, typed_like
 from mejapop.setup.starting import start_once
 from mejapop.web import access, rates
+from scoring.rulesets import RULESETS
 
 ONE_EVENING = timedelta(hours=12)
 
@@ -28,7 +29,7 @@ page_or_form = require_http_methods(["GET", "HEAD", "POST"])
 def new_session(request: HttpRequest) -> HttpResponse:
     tables = recent_tables(request)
     if request.method != "POST":
-        return blank_setup(request, tables)
+        return _blank_setup(request, tables)
     form = _form(request, posted(request), tables)
     if not form.is_valid():
         opened = form.game_form.rules.errors or "save_as" in form.errors
@@ -55,7 +56,7 @@ def preview(request: HttpRequest) -> HttpResponse:
     return render(request, "setup/form.html", _drawn(_form(request, draft.typed, tables), draft))
 
 
-def blank_setup(request: HttpRequest, tables: list[Table]) -> HttpResponse:
+def _blank_setup(request: HttpRequest, tables: list[Table]) -> HttpResponse:
     other_rules = "rules" in request.GET
     if again := linked_snapshot(request, "again"):
         origin = typed_like(again)
@@ -63,7 +64,8 @@ def blank_setup(request: HttpRequest, tables: list[Table]) -> HttpResponse:
         if table and other_rules and not again.ended:
             origin["replaces"] = again.token
     else:
-        origin, wanted = {}, request.GET.get("table")
+        game, wanted = request.GET.get("game", ""), request.GET.get("table")
+        origin = {"game": game} if game in RULESETS else {}
         table = next((table for table in tables if wanted in (None, table.token)), None)
     draft = SetupDraft.opening_with(origin | {"table": table.token if table else ""}, tables)
     return _page(request, _form(request, draft.typed, tables), draft, {"rules_open": other_rules})

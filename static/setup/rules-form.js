@@ -196,6 +196,8 @@ export const resumed = (() => {
   const wanted = Boolean(kept) && (!cameByLink() || (Boolean(resumes) && !kept.sent));
   if (wanted) restore(kept);
   else adoptEarlyInput();
+  // The names typed so far stay, but a game tapped on Home is the newer choice.
+  if (wanted && cameByLink() && draft["origin:game"]) draft = only(draft, (key) => key !== "game");
   return wanted;
 })();
 

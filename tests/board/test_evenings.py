@@ -11,11 +11,10 @@ from tests.support.scorer import NAMES
 from tests.support.table import Table
 
 
-def set_up(page, url, names, game=None):
+def set_up(page, url, names, game="Malaysia / Singapore"):
     page.goto(url)
     table = Table(page)
-    if game:
-        table.tap(game)
+    table.tap(game)
     for number, name in enumerate(names, 1):
         page.get_by_role("textbox", name=f"Seat {number}").fill(name)
     table.tap("Start")

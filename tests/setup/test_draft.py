@@ -20,7 +20,7 @@ FAILURES = {
 
 @pytest.fixture
 def form(site, phone):
-    form = Form(phone(), site.url)
+    form = Form(phone(), f"{site.url}/new")
     form.seat()
     return form
 
@@ -120,7 +120,7 @@ def test_a_refused_form_keeps_its_draft(form):
 def test_what_was_typed_before_the_script_loaded_is_kept(site, phone):
     form = Form(phone())
     held = hold(form.page, "**/setup/draft*.js")
-    form.page.goto(site.url, wait_until="commit")
+    form.page.goto(f"{site.url}/new", wait_until="commit")
     form.seat()
     form.choose("Hong Kong")
     held[0].continue_()

@@ -32,7 +32,7 @@ def open_rules(page):
 
 def test_set_up_fits_a_phone_and_follows_each_choice(site, phone):
     page = phone()
-    page.goto(site.plain_url)
+    page.goto(f"{site.plain_url}/new")
     summary = page.locator("#rules-summary")
     card, button = summary.bounding_box(), page.get_by_role("button", name="Start").bounding_box()
     assert card["y"] + card["height"] <= button["y"] <= 664 - button["height"]
@@ -59,9 +59,25 @@ def test_set_up_fits_a_phone_and_follows_each_choice(site, phone):
     expect(page.get_by_role("main")).to_contain_text("G 5 · W 10 · H 10 · Points")
 
 
-def test_errors_stand_by_their_fields_and_lose_nothing(site, phone):
+def test_the_game_tapped_on_home_is_chosen_and_a_change_of_mind_keeps_the_names(site, phone):
     page = phone()
     page.goto(site.url)
+    tap(page, "link", "Hong Kong")
+    expect(page.get_by_role("radio", name="Hong Kong", exact=True)).to_be_checked()
+    fill_seats(page)
+    tap(page, "radio", "跑馬仔")
+    page.go_back()
+    tap(page, "link", "Zung Jung")
+    expect(page.get_by_role("radio", name="Zung Jung", exact=True)).to_be_checked()
+    page.reload()
+    assert [seat(page, n).input_value() for n in (1, 2, 3, 4)] == list(NAMES)
+    page.goto(start(page) + "rules/")
+    expect(page.get_by_role("main")).to_contain_text("Zung Jung")
+
+
+def test_errors_stand_by_their_fields_and_lose_nothing(site, phone):
+    page = phone()
+    page.goto(f"{site.url}/new")
     fill_seats(page, ["Ali", "ali ", "Raj"])
     open_rules(page)
     page.get_by_label("Minimum", exact=True).fill("7")
@@ -86,7 +102,7 @@ def test_errors_stand_by_their_fields_and_lose_nothing(site, phone):
 
 def test_a_regular_table_starts_again_in_two_taps_or_from_known_names(site, phone):
     page = phone(timezone_id="Asia/Singapore")
-    page.goto(site.url)
+    page.goto(f"{site.url}/new")
     fill_seats(page)
     expect(page.locator("[name=time_zone]")).to_have_value("Asia/Singapore")
     page.get_by_label("Group name").fill("Friday kakis")
@@ -113,7 +129,7 @@ def test_an_admins_edit_reaches_new_sessions_only(start_site, phone):
 
     def session_from_the_preset():
         page = phone()
-        page.goto(site.url)
+        page.goto(f"{site.url}/new")
         fill_seats(page)
         page.get_by_role("button", name="Singapore 20/40").tap()
         page.goto(start(page) + "rules/")

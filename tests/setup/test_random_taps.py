@@ -105,8 +105,8 @@ class Host:
         self._finds_the_form_as_it_was()
 
     def go_back(self):
-        self.form.control("link", "Join with a code").tap()
-        self.form.page.wait_for_url("**/join")
+        self.form.control("link", "Back").tap()
+        self.form.control("link", "Count a hand").wait_for()
         self.form.page.go_back()
         self._finds_the_form_as_it_was()
 
@@ -159,12 +159,12 @@ def _answers(rule):
 
 @pytest.mark.parametrize("game", RULESETS)
 def test_the_session_is_what_the_screen_showed_and_what_going_straight_gives(site, phone, game):
-    host = Host(Form(phone(), site.url), seed=game)
+    host = Host(Form(phone(), f"{site.url}/new"), seed=game)
     host.wander(game)
     shown = host.form.on_screen()
     stored = host.form.start()
     assert_stored(stored, shown)
 
-    straight = Form(phone(), site.url)
+    straight = Form(phone(), f"{site.url}/new")
     host.go_straight(straight)
     assert terms_of(stored) == terms_of(straight.start()), host.log

@@ -12,7 +12,9 @@ from mejapop.ledger.sessions import amend, successor_of
 from mejapop.models import Player, Preset, Session, Table
 from mejapop.sharing.links import replace_session_link
 from mejapop.web import rates
+from scoring.rulesets import RULESETS
 from tests.support.cast import host_of, new_session, phone_with, scorer_of, stored, win
+from tests.support.pages import HALF_RINGGIT, words
 from tests.support.scorer import Scorer
 
 pytestmark = pytest.mark.django_db
@@ -231,25 +233,26 @@ def test_someone_who_never_played_is_neither_on_home_nor_offered_a_seat():
     rounds = [{"seats": [0, 1, 2, 4], "events": [win(4, 1, 1)]}]
     session = new_session(rounds=rounds, players=["Ali", "Mei", "Raj", "Farh", "Farah"])
     phone = host_of(session.table)
-    standings = phone.get("/").context["playing"][0].standings
-    assert standings == [("Farah", 4), ("Ali", -1), ("Raj", -1), ("Mei", -2)]
+    assert "Farah +4 Ali −1 Raj −1 Mei −2 Your groups" in words(phone.get("/").text)
     assert "Farh" not in phone.get("/new").text
 
 
-def test_a_new_phone_gets_the_form_at_home(client):
+def test_a_new_phone_is_offered_every_game_at_home(client):
     page = client.get("/").text
-    assert 'aria-label="Seat 1"' in page
+    for code in RULESETS:
+        assert f'href="/new?game={code}"' in page
+        assert client.get("/new", {"game": code}).context["game_form"].data["game"] == code
+    assert client.get("/new", {"game": "snap"}).status_code == 200
     assert all(f'href="{path}"' in page for path in ("/count/", "/join", "/import"))
 
 
 def test_home_lists_unfinished_sessions_first_with_their_standings():
-    playing = new_session(rounds=[[win(1, 2, 3)]])
+    playing = new_session(rounds=[[win(1, 2, 3)]], stake=HALF_RINGGIT)
     done = new_session(table=playing.table, ended=timezone.now())
     deleted, foreign = new_session(table=playing.table, deleted=timezone.now()), new_session()
     response = host_of(playing.table).get("/")
     assert response.text.index(f"/s/{playing.token}") < response.text.index(f"/s/{done.token}")
-    standings = response.context["playing"][0].standings
-    assert standings == [("Mei Ling", 16), ("Ali", -4), ("陳大文", -4), ("Raj", -8)]
+    assert "Mei Ling +RM8.00 Ali −RM2.00 陳大文 −RM2.00 Raj −RM4.00" in words(response.text)
     assert f"?again={done.token}" in response.text
     assert deleted.token not in response.text
     assert foreign.token not in response.text

@@ -161,7 +161,7 @@ def test_every_page_image_and_export_shows_the_stored_payments(drawn):
     assert [row.split()[-1] for row in leaders] == [place.split()[-2] for place in places]
     assert "Mei Ling pays Ali RM50.50" in words(get("t/<token>/settle/").text)
     assert "+RM68.50" in get("t/<token>/").text
-    assert "+137" in get("").text
+    assert "+RM68.50" in get("").text
 
     for part in ("image.png", "preview.png"):
         get(f"s/<token>/{part}")

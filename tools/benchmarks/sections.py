@@ -25,7 +25,7 @@ def start(bench):
 def _to_first_page(site):
     site.stop()
     began = perf_counter()
-    exchange(site.start().port, get("/"))[0].checked(200, "seat1")
+    exchange(site.start().port, get("/"))[0].checked(200, "/new?game=")
     return perf_counter() - began
 
 
