@@ -8,7 +8,7 @@ import pytest
 from mejapop.models import Payment, Session, Table
 from scoring import replay
 from tests.support.cast import stored
-from tests.support.filing import FORMAT_1, exported, fixture, said, send
+from tests.support.filing import FORMAT_1, exported, fixture, holds, said, send
 
 # Worked out from the rules, entry by entry.
 TOTALS = {
@@ -18,18 +18,6 @@ TOTALS = {
     "zung_jung": [-55, -100, 90, 65],
     "hong_kong": [-40, 40, -7, 7],
 }
-
-
-def holds(whole, part):
-    """Later formats may add keys, but lose or change none except `settled`, now `payments`."""
-    if isinstance(part, dict):
-        return all(
-            key in whole and holds(whole[key], part[key])
-            for key in part.keys() - {"format", "settled"}
-        )
-    if isinstance(part, list):
-        return len(whole) == len(part) and all(map(holds, whole, part))
-    return whole == part
 
 
 @pytest.mark.django_db

@@ -13,7 +13,7 @@ from mejapop.ledger.sessions import amend
 from mejapop.models import Change, Player, Session
 from scoring import RuleError
 from scoring.events import read_event
-from tests.ledger.test_corrections import DRAW, bonus, edit, ref, result_ref, totals, won
+from tests.ledger.shorthand import DRAW, bonus, edit, ref, result_ref, totals, won
 from tests.support.cast import act, new_session, stored, win
 
 pytestmark = pytest.mark.django_db

@@ -2,47 +2,17 @@ from decimal import Decimal
 
 import pytest
 
-from mejapop.ledger.entries import Add, Delete, Edit, Log
+from mejapop.ledger.entries import Add, Delete, Log
 from mejapop.ledger.reversals import Redo, Restore, Undo
 from mejapop.ledger.rounds import DeleteRound, InsertRound, SetDeal, SetSeats
 from mejapop.ledger.session_actions import Finish, SetBase
 from mejapop.models import Event
 from mejapop.text.money import Stake
 from scoring import RuleError
-from scoring.events import read_event
+from tests.ledger.shorthand import DRAW, bonus, dealers, edit, ref, result_ref, totals, won
 from tests.support.cast import act, new_session, stored, win
 
 pytestmark = pytest.mark.django_db
-
-DRAW = read_event({"type": "draw"})
-
-
-def won(*args, **more):
-    return read_event(win(*args, **more))
-
-
-def bonus(player, kind):
-    return read_event({"type": "bonus", "player": player, "kind": kind})
-
-
-def ref(session, number):
-    return stored(session).sheet.rounds[number - 1].ref
-
-
-def result_ref(session, number):
-    return stored(session).sheet.rounds[number - 1].closing.ref
-
-
-def edit(session, number, event):
-    return Edit(ref(session, number), result_ref(session, number), event)
-
-
-def totals(session):
-    return stored(session).sheet.totals
-
-
-def dealers(session):
-    return [played.deal.dealer for played in stored(session).sheet.rounds]
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from mejapop.ledger.rounds import InsertRound, SetSeats
 from scoring import replay
 from scoring.events import read_event
 from scoring.session_file import write_sheet
-from tests.ledger.test_corrections import dealers, ref, totals, won
+from tests.ledger.shorthand import dealers, ref, totals, won
 from tests.support.cast import act, new_session, scorer_of, stored, win
 
 pytestmark = pytest.mark.django_db

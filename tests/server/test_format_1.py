@@ -3,8 +3,7 @@
 import gzip
 import json
 
-from tests.files.test_format_1 import holds
-from tests.support.filing import FORMAT_1
+from tests.support.filing import FORMAT_1, holds
 from tests.support.scorer import Scorer
 
 # The made-up links and keys that it holds.

@@ -4,21 +4,12 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.entry.outbox.test_signal import log_offline, waiting
+from tests.entry.outbox.offline import log_offline, waiting
+from tests.sharing.links import replace, scoring_phone
 from tests.support.scorer import Scorer
 from tests.support.table import Table
 
 GONE = "This link no longer works."
-
-
-def scoring_phone(page, site, host):
-    code = re.search(r"/join#([\w-]+)", host.http.get(f"{host.path}share/").text)[1]
-    return Table.open(page, site.url + host.path, f"0.{code}")
-
-
-def replace(host, link):
-    sheet = host.http.post(f"{host.path}share/replace/", data={"link": link}).headers["Location"]
-    host.path = sheet.partition("share/")[0]
 
 
 def test_a_replaced_watch_link_shuts_out_an_open_stream(site, phone):

@@ -33,3 +33,15 @@ def exported(client, name, owner):
     response = client.get(reverse(name, args=[owner.token]))
     assert response.status_code == 200
     return response.content
+
+
+def holds(whole, part):
+    """Later formats may add keys, but lose or change none except `settled`, now `payments`."""
+    if isinstance(part, dict):
+        return all(
+            key in whole and holds(whole[key], part[key])
+            for key in part.keys() - {"format", "settled"}
+        )
+    if isinstance(part, list):
+        return len(whole) == len(part) and all(map(holds, whole, part))
+    return whole == part

@@ -9,8 +9,7 @@ from mejapop.ledger.entries import Edit, Log
 from mejapop.ledger.reversals import Undo
 from mejapop.models import Change
 from scoring.events import read_event
-from tests.ledger.test_corrections import DRAW, dealers, ref, result_ref
-from tests.ledger.test_order_played import (
+from tests.ledger.away import (
     FIRST,
     PAIR,
     PLAYERS,
@@ -20,6 +19,7 @@ from tests.ledger.test_order_played import (
     Away,
     rounds,
 )
+from tests.ledger.shorthand import DRAW, dealers, ref, result_ref
 from tests.support.cast import act, new_session, stored
 
 pytestmark = pytest.mark.django_db

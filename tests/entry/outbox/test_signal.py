@@ -5,21 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.entry.outbox.offline import log_offline, waiting
 from tests.support.table import Table
 
 STALE = "These scores may be out of date."
-
-
-def waiting(table):
-    return table.page.locator(".waiting li[data-id]")
-
-
-def log_offline(table, winner, cell):
-    table.tap_chair(winner)
-    table.tap(cell)
-    expect(table.page.locator("#win .review")).to_contain_text("This will wait on your phone")
-    expect(table.page.locator("#win .effects")).to_have_count(0)
-    table.tap("Save")
 
 
 def test_two_scorers_and_a_watcher(site, phone):

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.entry.outbox.evening import PEOPLE, Evening
+from tests.entry.outbox.offline import all_rounds
 from tests.support.scorer import Scorer
 from tests.support.sites import wait_until
 from tests.support.table import Table
@@ -109,21 +110,6 @@ def _as_logged(entered):
     """A waiting entry's words, as the change log would put them."""
     bonus = re.fullmatch("Instant bonus · (.*) for (.*)", entered)
     return f"{bonus[2]} · {bonus[1]}" if bonus else entered.replace(" wins", "")
-
-
-def all_rounds(page):
-    """Each round's dealer and entries, as All rounds shows them."""
-    names = page.locator(".ledger thead .clip").all_inner_texts()
-    rounds = []
-    for played in page.locator(".ledger tbody").all():
-        head, *rows = played.locator("tr").all()
-        entries = []
-        for words, figures in zip(rows[::2], rows[1::2], strict=True):
-            cells = zip(names, figures.locator("td").all_inner_texts(), strict=True)
-            paid = {name: int(cell.replace("−", "-")) for name, cell in cells if cell}
-            entries.append((words.inner_text().strip(), paid))
-        rounds.append((re.search("· (.*) deals", head.inner_text())[1], entries))
-    return rounds[::-1]
 
 
 def all_catch_up(people, server):

@@ -7,9 +7,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.entry.outbox.test_signal import log_offline, waiting
-from tests.entry.outbox.test_two_phones import all_rounds
-from tests.sharing.test_replaced_links import replace, scoring_phone
+from tests.entry.outbox.offline import all_rounds, log_offline, waiting
+from tests.sharing.links import replace, scoring_phone
 from tests.support.scorer import Scorer
 from tests.support.table import Table
 

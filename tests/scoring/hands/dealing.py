@@ -3,11 +3,20 @@
 from contextlib import suppress
 
 from scoring import RuleError
+from scoring.hands import hong_kong, horses, malaysia_3p, singapore, zung_jung
 from scoring.hands.counter import HandRules
 from scoring.hands.typed import parse_hand
 
 HONOURS = [f"{number}z" for number in range(1, 8)]
 LIMIT_13 = HandRules(limit=13)
+GAMES = {
+    "malaysia_4p": singapore.COUNTER,
+    "malaysia_3p": malaysia_3p.COUNTER,
+    "hong_kong": hong_kong.COUNTER,
+    "zung_jung": zung_jung.COUNTER,
+    "pao_ma": horses.COUNTER,
+}
+EXAMPLES = [(game, code) for game, c in GAMES.items() for code in (*c.patterns, *c.bonus_patterns)]
 
 
 def hand(line):

@@ -5,21 +5,13 @@ from random import Random
 import pytest
 
 from scoring import RuleError, count_hand
-from scoring.hands import hong_kong, horses, malaysia_3p, singapore, zung_jung
+from scoring.hands import singapore, zung_jung
 from scoring.hands.counter import HandRules
 from scoring.hands.notation import format_tiles, parse_tiles
 from scoring.hands.tiles import CODES
-from tests.scoring.hands.dealing import LIMIT_13, hand, scored, winning_hand
+from tests.scoring.hands.dealing import EXAMPLES, GAMES, LIMIT_13, hand, scored, winning_hand
 
-GAMES = {
-    "malaysia_4p": singapore.COUNTER,
-    "malaysia_3p": malaysia_3p.COUNTER,
-    "hong_kong": hong_kong.COUNTER,
-    "zung_jung": zung_jung.COUNTER,
-    "pao_ma": horses.COUNTER,
-}
 FOUR_SUIT_GAMES = ["malaysia_4p", "hong_kong", "zung_jung"]
-EXAMPLES = [(game, code) for game, c in GAMES.items() for code in (*c.patterns, *c.bonus_patterns)]
 JUNK = [
     None,
     True,

@@ -6,8 +6,7 @@ import pytest
 from scoring import RuleError, count_hand
 from scoring.hands.notation import format_tiles, parse_tiles
 from scoring.hands.typed import format_hand, parse_hand
-from tests.scoring.hands.dealing import winning_hand
-from tests.scoring.hands.test_counter import EXAMPLES, GAMES
+from tests.scoring.hands.dealing import EXAMPLES, GAMES, winning_hand
 
 
 @pytest.mark.parametrize(
