@@ -1,4 +1,11 @@
-"""Who sits where, who deals, and the prevailing wind."""
+"""Who sits where, who deals, and the prevailing wind.
+
+One player is the dealer of each round. The dealer's seat is called East, and the seats after it in
+turn order are South, West and North. After a round the deal stays or passes, by the house rules.
+Each time that it has gone right round the table, the prevailing wind moves on from East to South
+and so on, and a full game ends after the last wind. Both winds matter because a set of tiles of
+one's own wind, or of the prevailing one, adds to a hand's value.
+"""
 
 from collections.abc import Sequence
 from typing import Annotated, Any, Literal, NamedTuple

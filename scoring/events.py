@@ -113,6 +113,10 @@ def _plain(key: str, value: Any) -> Any:
 
 
 class WinningHand(Happening):
+    """A winner, and what their hand is worth. A limit hand is a rare one that is worth the most
+    that the table allows.
+    """
+
     winner: Player
     value: Value | None = None
     horses: Annotated[StrictInt, Field(ge=0, le=limits.HORSES)] = 0
@@ -120,6 +124,14 @@ class WinningHand(Happening):
 
 
 class Win(WinningHand):
+    """Somebody has completed a hand.
+
+    The last tile was thrown by the `discarder`, who usually pays most, or was drawn by the winner:
+    a self-draw, with no discarder. A `liable` player ("bao") took a known risk that let the hand be
+    made, and pays for everyone. `also` has any others who won on the same discard. `robbed_kong` is
+    a win on the tile that someone was adding to a kong.
+    """
+
     closes = True
     type: Literal["win"]
     discarder: Player | None
@@ -151,6 +163,8 @@ class Win(WinningHand):
 
 
 class Draw(Happening):
+    """The tiles ran out, and nobody won."""
+
     closes = True
     type: Literal["draw"]
     after_kong: StrictBool = False
@@ -158,6 +172,8 @@ class Draw(Happening):
 
 
 class FalseWin(Happening):
+    """Somebody declared a win that was none, and pays a penalty."""
+
     closes = True
     type: Literal["false_win"]
     player: Player
@@ -171,6 +187,12 @@ class DuringPlay(Happening):
 
 
 class Kong(DuringPlay):
+    """All four copies of a tile, laid down as one set.
+
+    The fourth was another player's `discard`, or was `added` to three that were already on the
+    table, or all four were drawn and are `concealed`.
+    """
+
     type: Literal["kong"]
     player: Player
     kind: KongKind
@@ -178,6 +200,11 @@ class Kong(DuringPlay):
 
 
 class Bonus(DuringPlay):
+    """Bonus tiles that match, such as the cat and the mouse, or a player's own two flowers.
+
+    `dealt` says that they were among the player's first tiles.
+    """
+
     type: Literal["bonus"]
     player: Player
     kind: BonusKind

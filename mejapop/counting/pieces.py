@@ -1,4 +1,8 @@
-"""A hand's tiles as they were entered: singly or as sets, some of them marked as claimed."""
+"""A hand's tiles as they were entered: singly or as sets, some of them marked as claimed.
+
+A piece is what one tap added, and a slot is one tile's place in it. A claimed set was finished with
+another player's discard, which some patterns forbid.
+"""
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence

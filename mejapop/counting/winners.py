@@ -1,4 +1,7 @@
-"""The player whose hand is being counted, and whom they can have won from."""
+"""The player whose hand is being counted, and whom they can have won from.
+
+A source is where the winning tile came from: the winner's own draw, or another player's discard.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

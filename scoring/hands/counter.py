@@ -1,4 +1,9 @@
-"""What every game's counter takes and gives."""
+"""What every game's counter takes and gives.
+
+A pattern is a feature of a hand that scores, such as being all of one suit. A counter finds a
+hand's patterns and adds up their values. Tables set a minimum that a hand needs to win at all, and
+a limit that no hand is counted above.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence

@@ -1,4 +1,8 @@
-"""Adding up tai, fan or faan: the games in which a pattern's value is a house rule."""
+"""Adding up tai, fan or faan: the games in which a pattern's value is a house rule.
+
+The three words mean the same: the unit in which a hand's value is counted. Each one more roughly
+doubles the pay, or adds a step to it.
+"""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any

@@ -1,4 +1,7 @@
-"""The ways of winning that the tiles do not show, and when each can be true."""
+"""The ways of winning that the tiles do not show, and when each can be true.
+
+For example, winning on the very last tile, or on the extra tile that is drawn after a kong.
+"""
 
 from scoring.errors import RuleError
 from scoring.hands.hand import Flag, Hand, Need

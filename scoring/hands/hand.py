@@ -1,4 +1,9 @@
-"""A hand, its sets, and what a game allows in one."""
+"""A hand, its sets, and what a game allows in one.
+
+A usual winning hand is four sets and a pair. A set is a chow (three in a row of one suit), a pung
+(three alike) or a kong (four alike). One that was finished with another player's discard is
+claimed, and lies face up. The rest of the hand is concealed.
+"""
 
 from collections.abc import Callable, Mapping
 from typing import Literal, NamedTuple

@@ -1,4 +1,8 @@
-"""跑馬仔: how many of the horses drawn hit the winner's seat."""
+"""跑馬仔: how many of the horses drawn hit the winner's seat.
+
+After a win, the winner turns over a few of the tiles that nobody drew: the horses. Every tile
+belongs to one seat, and each horse that belongs to the winner's raises the pay.
+"""
 
 from collections.abc import Mapping, Sequence
 from typing import Any

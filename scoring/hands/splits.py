@@ -1,4 +1,8 @@
-"""Every way of reading a hand as a winning shape."""
+"""Every way of reading a hand as a winning shape.
+
+The same tiles can make different sets: 111222333 is three pungs, or three chows. Each reading is a
+split, and a hand is worth what its best split is.
+"""
 
 from bisect import bisect_left
 from collections.abc import Iterator

@@ -1,4 +1,10 @@
-"""The tiles. A tile is a small integer, and a set of tiles is a mask with one bit for each."""
+"""The tiles. A tile is a small integer, and a set of tiles is a mask with one bit for each.
+
+There are three suits (characters, dots and bamboo), numbered 1 to 9, and seven honours: four winds
+and three dragons. Each has four copies. The 1s and 9s are terminals, and with the honours they are
+orphans. Bonus tiles (flowers, seasons, animals and faces) are laid aside when drawn, and join no
+set. A fei is a joker, which stands for any tile.
+"""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,8 @@
-"""What one set of animals and flowers allows in a round, and what a bonus implies."""
+"""What one set of animals and flowers allows in a round, and what a bonus implies.
+
+There is one of each bonus tile. The cat goes with the mouse and the rooster with the centipede, and
+each seat has two flowers of its own. So nobody can be paid for the same pair twice in a round.
+"""
 
 from collections import Counter
 from collections.abc import Sequence

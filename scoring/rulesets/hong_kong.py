@@ -1,4 +1,7 @@
-"""港麻: Hong Kong old style."""
+"""港麻: Hong Kong old style.
+
+A hand is counted in faan, and a table turns faan into shares. Nothing is paid until a round ends.
+"""
 
 from typing import Annotated, Literal
 

@@ -1,4 +1,9 @@
-"""Malaysia, three players, with fei."""
+"""Malaysia, three players, with fei.
+
+It is played with one suit, the honours, and jokers called fei. A hand is counted in fan, and one
+that passes the limit may burst, which doubles it. Players also pay each other for the fei that they
+hold when a round ends.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace

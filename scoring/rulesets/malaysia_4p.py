@@ -1,4 +1,8 @@
-"""Malaysia and Singapore, four players."""
+"""Malaysia and Singapore, four players.
+
+A hand is counted in tai, and a table turns tai into shares. Kongs and matching bonus tiles are paid
+at once, in the middle of a round.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace

@@ -1,4 +1,8 @@
-"""跑馬仔: no patterns count, only kongs, the win and the horses hit."""
+"""跑馬仔: no patterns count, only kongs, the win and the horses hit.
+
+Every winning hand is worth the same. The winner then turns over a few unused tiles, the horses, and
+is paid more for each that belongs to their seat.
+"""
 
 from collections.abc import Sequence
 from typing import Annotated, Literal

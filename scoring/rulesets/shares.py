@@ -1,4 +1,8 @@
-"""What the games share in which a hand's value gives a small and a big share."""
+"""What the games share in which a hand's value gives a small and a big share.
+
+Every loser pays the big share for a self-draw. For a win on a discard, the discarder pays the big
+share and the others the small one, unless the table makes the discarder pay for all.
+"""
 
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence

@@ -1,4 +1,8 @@
-"""中庸麻雀: Alan Kwan's Zung Jung, version 3.3."""
+"""中庸麻雀: Alan Kwan's Zung Jung, version 3.3.
+
+It was designed for tournaments. Patterns are worth points that simply add up, and the winner
+collects three times the sum, however the hand was won.
+"""
 
 from collections.abc import Sequence
 from typing import Annotated, Literal
