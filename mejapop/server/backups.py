@@ -38,7 +38,7 @@ def before_upgrade(plan: list[Any], stdout: Any, **_: object) -> None:
 def _target(destination: Path | None, label: str) -> Path:
     if destination is None:
         destination = settings.DATA_DIR / "backups"
-        destination.mkdir(exist_ok=True)
+        destination.mkdir(mode=0o700, exist_ok=True)
     if destination.is_dir():
         suffix = "sqlite3" if connection.vendor == "sqlite" else "pgdump"
         return destination / f"{label}-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}.{suffix}"

@@ -1,6 +1,7 @@
 """The `mejapop` command: the server by default, or any of Django's commands."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Callable
@@ -11,13 +12,12 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 from django.core.management.base import CommandError
 
-from mejapop.server import database, environment
-from mejapop.web import addresses
+from mejapop.server import environment, listening, migrating, wifi_addresses
 
 NEED_CURRENT_DATABASE = {"changepassword", "createsuperuser", "link"}
 OTHER_COMMANDS = """\
 other commands:
-  mejapop link [NAME]       print the host link of a table
+  mejapop link [NAME]       print the host link of a group
   mejapop backup [PATH]     copy the database, even while the site runs
   mejapop createsuperuser   make an account for /admin/
   mejapop help              list Django's commands, which all work here
@@ -26,6 +26,9 @@ other commands:
 
 def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "mejapop.settings"
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Redirected on Windows, output has a code page in which 陳大文 cannot be written.
+        sys.stdout.reconfigure(errors="backslashreplace")
     arguments = sys.argv[1:]
     if not arguments or arguments[0].startswith("-"):
         arguments.insert(0, "serve")
@@ -41,7 +44,7 @@ def main() -> None:
 def _manage(arguments: list[str]) -> None:
     django.setup()
     if arguments[0] in NEED_CURRENT_DATABASE:
-        database.prepare()
+        migrating.prepare()
     execute_from_command_line(["mejapop", *arguments])
 
 
@@ -53,13 +56,13 @@ def _serve(options: argparse.Namespace) -> None:
     if options.lan is not None:
         os.environ[environment.WIFI_VARIABLE] = " ".join(_wifi_addresses(options.lan))
     host = options.host or ("127.0.0.1" if options.lan is None else "0.0.0.0")
-    with serving.listen(host, options.port) as listener:
+    with listening.listen(host, options.port) as listener:
         django.setup()
-        from mejapop.server import greeting, static
+        from mejapop.server import startup_message, static
 
-        database.prepare()
+        migrating.prepare()
         static.current_folder()
-        greeting.greet(host, listener.getsockname()[1])
+        startup_message.announce(host, listener.getsockname()[1])
         connection.close()
         serving.run(listener, options.workers)
 
@@ -67,7 +70,7 @@ def _serve(options: argparse.Namespace) -> None:
 def _wifi_addresses(chosen: str) -> list[str]:
     if environment.public_url():
         raise ImproperlyConfigured("Use either --lan or MEJAPOP_URL, not both.")
-    found = addresses.find_wifi_addresses()
+    found = wifi_addresses.find()
     if chosen and chosen not in found:
         raise ImproperlyConfigured(
             f"{chosen} is not this computer's address. Give --lan one of: {', '.join(found)}"

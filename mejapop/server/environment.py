@@ -2,35 +2,23 @@
 
 import ipaddress
 import os
-import secrets
 import socket
-import tempfile
-import warnings
-from contextlib import suppress
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-import environ
-import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 from django.http.request import split_domain_port
+
+from mejapop.server import data_folder, database_settings
 
 SWITCH_WORDS = {
     **dict.fromkeys(("on", "1", "true", "yes"), True),
     **dict.fromkeys(("off", "0", "false", "no"), False),
 }
 DEFAULT_PORTS = {"http": 80, "https": 443}
-SHORTEST_SECRET_KEY = 50
 # How `mejapop --lan` tells the settings, in every worker, what it found.
 WIFI_VARIABLE = "_MEJAPOP_WIFI"
-SQLITE_OPTIONS = {
-    # Writers queue for the lock at the start. Taking it later fails at once when another has it.
-    "transaction_mode": "IMMEDIATE",
-    "timeout": 20,
-    "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-}
 
 
 def text(name: str) -> str:
@@ -58,50 +46,11 @@ def debug() -> bool:
 
 
 def data_dir() -> Path:
-    folder = Path(text("MEJAPOP_DATA_DIR") or platformdirs.user_data_dir("mejapop", False))
-    folder = folder.expanduser().absolute()
-    try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
-    except OSError as error:
-        raise ImproperlyConfigured(
-            f"Cannot write to the data folder {folder} ({error.strerror}). "
-            "Set MEJAPOP_DATA_DIR to a folder that this user can write to."
-        ) from None
-    return folder
+    return data_folder.prepare(text("MEJAPOP_DATA_DIR"))
 
 
 def secret_key(folder: Path) -> str:
-    source = "MEJAPOP_SECRET_KEY"
-    key = text(source)
-    if not key:
-        source = str(folder / "secret-key")
-        key = _stored_key(Path(source))
-    if len(key) < SHORTEST_SECRET_KEY:
-        raise ImproperlyConfigured(
-            f"{source} needs at least {SHORTEST_SECRET_KEY} random characters. "
-            'Make some with: python3 -c "import secrets; print(secrets.token_urlsafe(48))"'
-        )
-    return key
-
-
-def _stored_key(path: Path) -> str:
-    try:
-        if not path.exists():
-            _store_new_key(path)
-        return path.read_text().strip()
-    except OSError as error:
-        raise ImproperlyConfigured(
-            f"Cannot use {path} ({error.strerror}). Run MejaPop as the user who owns it."
-        ) from None
-
-
-def _store_new_key(path: Path) -> None:
-    # Linking a finished file means that two first starts agree, and a crash leaves no half key.
-    with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft, suppress(FileExistsError):
-        print(secrets.token_urlsafe(48), file=draft, flush=True)
-        os.fsync(draft.fileno())
-        os.link(draft.name, path)
+    return data_folder.secret_key(folder, text("MEJAPOP_SECRET_KEY"))
 
 
 def public_url() -> str:
@@ -154,30 +103,4 @@ def trusted_proxies() -> list[str]:
 
 
 def database(folder: Path) -> dict[str, Any]:
-    url = text("DATABASE_URL")
-    return {**(_postgresql(url) if url else _sqlite(folder)), "CONN_MAX_AGE": None}
-
-
-def _sqlite(folder: Path) -> dict[str, Any]:
-    return {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": folder / "mejapop.sqlite3",
-        "OPTIONS": SQLITE_OPTIONS,
-    }
-
-
-def _postgresql(url: str) -> dict[str, Any]:
-    config: dict[str, Any] = {}
-    with suppress(ValueError), warnings.catch_warnings(action="ignore"):
-        config = environ.Env.db_url_config(url)
-    if config.get("ENGINE") != "django.db.backends.postgresql" or not config["NAME"]:
-        raise ImproperlyConfigured(
-            "DATABASE_URL must look like postgresql://user:password@host/database. "
-            "Unset it to use SQLite."
-        )
-    if not find_spec("psycopg"):
-        raise ImproperlyConfigured(
-            'DATABASE_URL needs the PostgreSQL driver. Run: pip install "psycopg[binary]"'
-        )
-    options = {"connect_timeout": 10, **config.get("OPTIONS", {})}
-    return {**config, "OPTIONS": options, "CONN_HEALTH_CHECKS": True}
+    return database_settings.for_site(folder, text("DATABASE_URL"))

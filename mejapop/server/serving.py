@@ -1,6 +1,5 @@
 """Starts the production server."""
 
-import errno
 import signal
 import socket
 import sys
@@ -10,28 +9,13 @@ from typing import Any
 import django
 import uvicorn
 from django.conf import settings
-from django.core.exceptions import ImproperlyConfigured
 from uvicorn.supervisors import Multiprocess
 
-BACKLOG = 2048
+from mejapop.server.listening import BACKLOG, CappedListener
+
 OPEN_FILES = 65536
 GRACE_SECONDS = 10
-
-
-def listen(host: str, port: int) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    try:
-        return socket.create_server((host, port), family=family, backlog=BACKLOG)
-    except OSError as error:
-        raise ImproperlyConfigured(_why_not(error, host, port)) from None
-
-
-def _why_not(error: OSError, host: str, port: int) -> str:
-    if error.errno == errno.EADDRINUSE:
-        return f"Port {port} is in use. Stop what is using it, or choose another with --port."
-    if error.errno == errno.EACCES:
-        return f"This user may not listen on port {port}. Choose one above 1023 with --port."
-    return f"Cannot listen on {host}. Give --host one of this computer's addresses."
+WINDOWS = sys.platform == "win32"
 
 
 def application() -> Any:
@@ -49,7 +33,7 @@ def run(listener: socket.socket, workers: int) -> None:
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     with suppress(KeyboardInterrupt):
         if workers == 1:
-            uvicorn.Server(config).run([listener])
+            uvicorn.Server(config).run([CappedListener(listener) if WINDOWS else listener])
         else:
             Multiprocess(config, sockets=[listener]).run()
 
@@ -60,6 +44,8 @@ def _config(workers: int) -> uvicorn.Config:
         factory=True,
         workers=workers,
         backlog=BACKLOG,
+        # Windows' usual loop stops listening for good if one phone drops out while it connects.
+        loop="asyncio:SelectorEventLoop" if WINDOWS else "auto",
         lifespan="on",
         ws="none",
         log_config=None,

@@ -17,6 +17,8 @@ _UNWANTED = regex.compile(
 )
 _INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\u2800]")
 _VISIBLE = regex.compile(r"[^\s\p{M}\p{Cf}]")
+# No script puts so many marks on one letter. A pile of them is drawn over its neighbours.
+_PILE_OF_MARKS = regex.compile(r"(?:\p{M}\p{Cf}*){9}")
 _CHARACTER = regex.compile(r"\X")
 _PLAIN_QUOTES = str.maketrans("\u2018\u2019\u201c\u201d", "''\"\"")
 
@@ -32,7 +34,10 @@ def clean_text(text: str, limit: int) -> str:
     if len(text) > limit * _CODE_POINTS_EACH or len(characters(text)) > limit:
         message = _("Use at most %(limit)d characters.")
         raise ValidationError(message, code="too_long", params={"limit": limit})
-    return unicodedata.normalize("NFC", text)
+    text = unicodedata.normalize("NFC", text)
+    if _PILE_OF_MARKS.search(text):
+        raise ValidationError(_("One letter has too many accents."), code="too_many_marks")
+    return text
 
 
 def clean_name(text: str) -> str:

@@ -5,6 +5,5 @@ from mejapop.web import views
 
 urlpatterns = [
     path("language", set_language, name="set_language"),
-    path("health", views.health, name="health"),
     path("robots.txt", views.robots, name="robots"),
 ]

@@ -1,24 +1,7 @@
-"""The pages that machines read."""
+"""What search engines read."""
 
-import logging
-
-from django.db import Error
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
-
-from mejapop.models import Session
-
-logger = logging.getLogger(__name__)
-
-
-@require_safe
-def health(request: HttpRequest) -> HttpResponse:
-    try:
-        Session.objects.exists()
-    except Error as error:
-        logger.error("The database is not answering: %s", error)
-        return HttpResponse("no database\n", "text/plain", 503)
-    return HttpResponse("ok\n", "text/plain")
 
 
 @require_safe

@@ -1,25 +1,11 @@
 import re
 import socket
-import sys
-from types import SimpleNamespace
 
 import httpx
-import ifaddr
 import pytest
 
 from mejapop.web import addresses
 from tests.support.sites import free_port
-
-PRETEND_WIFI = """
-from mejapop.web import addresses
-from mejapop.server import cli
-addresses.find_wifi_addresses = lambda: {}
-cli.main()
-"""
-
-
-def on_wifi(*found):
-    return sys.executable, "-c", PRETEND_WIFI.format(list(found))
 
 
 def refusal(site, *args, **env):
@@ -106,37 +92,6 @@ def test_one_setting_makes_the_deployment_check_clean(make_site):
     assert "no issues" in site.run(*check, env={"MEJAPOP_URL": "https://example.org"}).stdout
 
 
-def test_lan_prints_the_wifi_address_answers_to_it_and_puts_it_in_links(start_site):
-    site = start_site(args=["--lan"], command=on_wifi("192.168.1.20", "10.8.0.2"))
-    wifi = f"192.168.1.20:{site.port}"
-    assert f"open http://{wifi}/" in site.log
-    assert "█" in site.log
-    assert "--lan 10.8.0.2" in site.log
-    assert httpx.get(f"{site.url}/health", headers={"Host": wifi}).status_code == 200
-    key = site.shell("print(Table.objects.create().host_key)")
-    assert f"http://{wifi}/join#{key}" in site.run("link").stdout
-
-
-def test_lan_with_no_network_says_so(make_site):
-    assert "Join the Wi-Fi" in refusal(make_site(command=on_wifi()), "--lan", "--port=0")
-
-
-def test_the_wifi_address_comes_before_cables_bridges_and_vpns(monkeypatch):
-    interfaces = {
-        "lo": "127.0.0.1",
-        "docker0": "172.17.0.1",
-        "eth1": "169.254.3.4",
-        "eth0": "10.0.0.7",
-        "wlp3s0": "192.168.1.20",
-    }
-    adapters = [
-        SimpleNamespace(nice_name=name, ips=[ifaddr.IP(ip, 24, name)])
-        for name, ip in interfaces.items()
-    ]
-    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
-    assert addresses.find_wifi_addresses() == ["192.168.1.20", "10.0.0.7", "172.17.0.1"]
-
-
 @pytest.mark.parametrize(
     ("public", "wifi", "reach", "link"),
     [
@@ -153,9 +108,9 @@ def test_shared_links_use_the_address_that_others_can_reach(
     assert (addresses.reach(), addresses.absolute_url(request, "/s/a/")) == (reach, link)
 
 
-def test_link_finds_a_table_by_its_name_or_a_player(make_site):
+def test_link_finds_a_group_by_its_name_or_a_player(make_site):
     site = make_site()
-    assert "There are no tables" in refusal(site, "link")
+    assert "There are no groups" in refusal(site, "link")
     friday, family = site.shell(
         "a, b = Table.objects.create(name='Friday\\x1b[2J'), Table.objects.create();"
         "b.players.create(name='Mei Ling', folded='meiling'); print(a.host_key, b.host_key)"
@@ -169,4 +124,11 @@ def test_link_finds_a_table_by_its_name_or_a_player(make_site):
     assert keys() == [family, friday]
     assert keys("friday") == [friday]
     assert keys("mei", "ling") == [family]
-    assert "No table or player matches 'Raj'" in refusal(site, "link", "Raj")
+    assert "No group or player matches 'Raj'" in refusal(site, "link", "Raj")
+
+
+def test_output_in_a_windows_code_page_survives_any_name(make_site, tmp_path):
+    site = make_site(env={"PYTHONIOENCODING": "cp1252", "MEJAPOP_DATA_DIR": str(tmp_path / "陳")})
+    assert "Press Ctrl+C" in site.start().log
+    key = site.shell("print(Table.objects.create(name='星期五').host_key)")
+    assert site.run("link").stdout.endswith(f"/join#{key}\n")

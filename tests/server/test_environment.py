@@ -64,9 +64,8 @@ def test_first_starts_at_the_same_moment_agree_on_one_private_key(tmp_path):
     with ThreadPoolExecutor(8) as pool:
         keys = set(pool.map(environment.secret_key, [tmp_path] * 8))
     assert len(keys) == 1
-    assert [(path.name, path.stat().st_mode & 0o777) for path in tmp_path.iterdir()] == [
-        ("secret-key", 0o600)
-    ]
+    assert {path.name for path in tmp_path.iterdir()} == {"secret-key", "migration.lock"}
+    assert (tmp_path / "secret-key").stat().st_mode & 0o777 == 0o600
 
 
 def test_the_manual_lists_exactly_the_settings_that_exist():

@@ -42,6 +42,17 @@ def test_a_long_name_is_refused(name):
         clean_name(name)
 
 
+@pytest.mark.parametrize("marks", ["\u0301" * 400, "\u0301\u200d" * 20, "\u0e49" * 9])
+def test_a_pile_of_accents_on_one_letter_is_refused(marks):
+    with pytest.raises(ValidationError, match="too many accents"):
+        clean_name(f"e{marks}")
+
+
+@pytest.mark.parametrize("name", ["Nguyễn", "น้ำผึ้ง", "ကျော်", "སྒྲོལ་མ", "مُحَمَّد", "1\ufe0f\u20e3"])
+def test_scripts_that_stack_their_marks_are_kept(name):
+    assert len(clean_name(name)) == len(name)
+
+
 def test_case_width_and_spacing_do_not_make_another_person():
     spellings = ["mei ling ", "ＭＥＩ　ＬＩＮＧ", "Mei Ling", "Mei\u200d  Ling"]
     assert {fold(name) for name in spellings} == {"mei ling"}

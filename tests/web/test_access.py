@@ -41,6 +41,7 @@ EXPECTED = {
     "manifest.webmanifest":                   (PUBLIC,     NOBODY),
     "worker.js":                              (PUBLIC,     NOBODY),
     "health":                                 (PUBLIC,     NOBODY),
+    "wifi":                                   (LEADS_ON,   NOBODY),
     "robots.txt":                             (PUBLIC,     NOBODY),
     "admin/":                                 (LEADS_ON,   LEADS_ON),
     "s/<token>/":                             (LINKED,     NOBODY),

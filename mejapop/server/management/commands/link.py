@@ -7,27 +7,26 @@ from django.core.management.base import BaseCommand, CommandError
 from django.db.models import F, Max, Q
 
 from mejapop.models import Table
-from mejapop.server import greeting
+from mejapop.server import terminal
 
 SHOWN = 10
 
 
 class Command(BaseCommand):
-    help = "Print the host links of the tables that played last, at the site's current address."
+    help = "Print the host links of the groups that played last, at the site's current address."
     requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("words", nargs="*", help="part of a table's name, or of a player's")
+        parser.add_argument("words", nargs="*", help="part of a group's name, or of a player's")
 
     def handle(self, *args: Any, words: list[str], **options: Any) -> None:
         tables = _find(" ".join(words))
         for table in tables[:SHOWN]:
-            players = ", ".join(player.name for player in table.players.all())
-            self.stdout.write(f"{_printable(f'{table}: {players}')}\n  {_host_link(table)}")
+            self.stdout.write(f"{terminal.describe_group(table)}\n  {terminal.host_link(table)}")
         if len(tables) > SHOWN:
             self.stdout.write("There are more. Add a name to narrow them down.")
         elif len(tables) == 1:
-            greeting.print_qr_code(_host_link(tables[0]))
+            terminal.print_qr_code(terminal.host_link(tables[0]))
 
 
 def _find(name: str) -> Sequence[Table]:
@@ -40,14 +39,5 @@ def _find(name: str) -> Sequence[Table]:
     )
     if found := list(tables[: SHOWN + 1]):
         return found
-    problem = f"No table or player matches {name!r}" if name else "There are no tables"
+    problem = f"No group or player matches {name!r}" if name else "There are no groups"
     raise CommandError(f"{problem} in {settings.DATA_DIR}.")
-
-
-def _host_link(table: Table) -> str:
-    return f"{greeting.last_origin()}/join#{table.host_key}"
-
-
-def _printable(text: str) -> str:
-    """Names come from the public, and a terminal would obey control characters in them."""
-    return "".join(character if character.isprintable() else " " for character in text)

@@ -1,40 +1,24 @@
-"""What the terminal says when the site starts, and the last address it started at."""
+"""What the terminal says when the site starts."""
 
 import sys
-from contextlib import suppress
 
 from django.conf import settings
 from django.contrib.auth import get_user_model
 
+from mejapop.server import terminal, wifi_page
 from mejapop.web import addresses
 
-DEFAULT_ORIGIN = "http://127.0.0.1:8000"
-ADDRESS_FILE = "last-address"
 
-
-def greet(host: str, port: int) -> None:
+def announce(host: str, port: int) -> None:
     local = _local_origin(host, port)
     origin = addresses.shared_origin(port) or local
-    (settings.DATA_DIR / ADDRESS_FILE).write_text(origin)
+    terminal.remember_origin(origin)
     print(f"MejaPop is running at {local}/")
-    _explain_reach(origin)
+    _explain_reach(origin, local)
     print(f"Its data folder is {settings.DATA_DIR}")
     if not get_user_model().objects.filter(is_superuser=True).exists():
         print(f"To manage presets at {origin}/admin/, first run: {_command()} createsuperuser")
     print("Press Ctrl+C to stop.", flush=True)
-
-
-def last_origin() -> str:
-    """For commands, which cannot see how the running server was started."""
-    path = settings.DATA_DIR / ADDRESS_FILE
-    return settings.PUBLIC_URL or (path.read_text() if path.exists() else DEFAULT_ORIGIN)
-
-
-def print_qr_code(url: str) -> None:
-    import segno
-
-    with suppress(UnicodeEncodeError):  # Not every console can draw blocks.
-        segno.make_qr(url).terminal(compact=True, border=2)
 
 
 def _local_origin(host: str, port: int) -> str:
@@ -42,17 +26,20 @@ def _local_origin(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
-def _explain_reach(origin: str) -> None:
+def _explain_reach(origin: str, local: str) -> None:
     match addresses.reach():
         case "public":
             print(f"Its public address is {origin}/")
         case "wifi":
             print(f"On a phone on this Wi-Fi, open {origin}/ or scan this:")
-            print_qr_code(f"{origin}/")
+            terminal.print_qr_code(f"{origin}/")
             for other in settings.WIFI_ADDRESSES[1:]:
                 print(f"If that does not open, start again with: --lan {other}")
+            if page := wifi_page.address(local):
+                print(f"For a larger code, and help if phones cannot connect, open {page}")
+                wifi_page.open_on_desktop(page)
         case "this_computer":
-            print("Only this computer can open it. For phones, start it with --lan (make lan).")
+            print("Only this computer can open it. For phones, start it with --lan.")
 
 
 def _command() -> str:

@@ -5,16 +5,18 @@ from contextlib import closing, contextmanager
 
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
-from django.core.files import locks
 from django.core.management import call_command
 from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
+
+from mejapop.server import data_folder
 
 MIGRATION_LOCK = int.from_bytes(b"mejapop")
 
 
 def prepare() -> None:
     from mejapop.models.presets import ship_presets
+    from mejapop.server.health import try_writing
 
     try:
         with _turn():
@@ -22,6 +24,7 @@ def prepare() -> None:
             _refuse_newer_database(executor)
             if executor.migration_plan(executor.loader.graph.leaf_nodes()):
                 call_command("migrate", interactive=False, verbosity=0)
+            try_writing()
             ship_presets()
     except (DatabaseError, OSError) as error:
         raise ImproperlyConfigured(f"Cannot use the database: {error}\n{_fix()}") from None
@@ -30,8 +33,7 @@ def prepare() -> None:
 @contextmanager
 def _turn() -> Iterator[None]:
     """Servers that start together migrate one at a time. Closing frees either lock."""
-    with (settings.DATA_DIR / "migration.lock").open("w") as file, closing(connection):
-        locks.lock(file, locks.LOCK_EX)
+    with data_folder.taking_turns(settings.DATA_DIR), closing(connection):
         if connection.vendor == "postgresql":
             with connection.cursor() as cursor:
                 cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
@@ -49,6 +51,6 @@ def _refuse_newer_database(executor: MigrationExecutor) -> None:
 
 def _fix() -> str:
     if connection.vendor == "postgresql":
-        return "Check DATABASE_URL, and that PostgreSQL is running."
+        return "Check DATABASE_URL, and that PostgreSQL is running and accepts writes."
     path = connection.settings_dict["NAME"]
     return f"Check that this user can write to {path}. If it is damaged, restore a backup."
