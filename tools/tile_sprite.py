@@ -25,6 +25,7 @@ INK, RED, GREEN, BLUE, GOLD, IVORY = (
     "#fffdf6",
 )
 COLOURS = {"r": RED, "g": GREEN, "b": BLUE}
+PETALS = ("#e0578a", "#8a4fc0", "#e8761c", GREEN)
 
 # fmt: off
 # For each number: the size of a pip, then each pip's colour and centre.
@@ -211,14 +212,13 @@ def _honours() -> dict[str, str]:
 
 
 def _bonus() -> dict[str, str]:
-    petals = ("#e0578a", "#8a4fc0", "#e8761c", GREEN)
     art = dict(zip(ANIMALS, (cat(), rat(), rooster(), centipede()), strict=True))
     for n, hat in enumerate((RED, GREEN, BLUE, INK)):
         flower, season = (
             letter("梅蘭菊竹"[n], 30, 71, 42, RED),
             letter("春夏秋冬"[n], 30, 71, 42, BLUE),
         )
-        art[FLOWERS[n]] = flower + blossom(petals[n]) + corner(n + 1, RED)
+        art[FLOWERS[n]] = flower + blossom(PETALS[n]) + corner(n + 1, RED)
         art[SEASONS[n]] = season + sun() + corner(n + 1, BLUE)
         art[FACES[n]] = face(hat) + corner(n + 1)
     return art

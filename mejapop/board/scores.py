@@ -1,5 +1,6 @@
 """The part of the board that changes with every save."""
 
+from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 from zlib import crc32
@@ -7,28 +8,20 @@ from zlib import crc32
 from django.template.loader import render_to_string
 from django.utils.translation import get_language
 
+from mejapop.board.chairs import chairs_of
 from mejapop.entry.forms import EntryForms
 from mejapop.ledger.snapshots import Snapshot
 from mejapop.ledger.wording import entry_words, sentence
-from mejapop.text.labels import short_labels
+from mejapop.text.badges import Badge, badges
 from mejapop.web import cache
 from mejapop.web.access import Visit
-from scoring.deal import AS_IT_FALLS, Wind
+from scoring.deal import AS_IT_FALLS
 from scoring.describe import leading_player
 from scoring.sheet import Entry, ScoreSheet
 
 LINES = 3
-
-
-class Chair(NamedTuple):
-    player: int
-    name: str
-    # The name, shortened to fit.
-    label: str
-    wind: Wind
-    total: int
-    # What they have gained so far in the open round.
-    gain: int
+# The characters of a total that the narrowest phone can show at full size.
+LONGEST_FIGURE = 13
 
 
 class LogLine(NamedTuple):
@@ -36,18 +29,21 @@ class LogLine(NamedTuple):
     number: int
     ref: int
     text: str
+    # Whom the entry is about, if anyone, and what they gained by it.
+    player: int | None
     gain: int
 
 
-def sheets_key(sheet: ScoreSheet) -> tuple[object, ...]:
+def sheets_key(snapshot: Snapshot) -> tuple[object, ...]:
     """All that a session's sheets depend on."""
-    return sheet.deal.seats, EntryForms.for_board(sheet).seats_before, sheet.players, get_language()
+    sheet = snapshot.sheet
+    seats_before = EntryForms.for_board(sheet).seats_before
+    return sheet.deal.seats, seats_before, sheet.players, snapshot.stake.label, get_language()
 
 
 def sheets_signature(visit: Visit) -> str:
     """Changes when the sheets that came with the page no longer fit the table."""
-    sheet = visit.snapshot.sheet
-    return str(crc32(repr((sheets_key(sheet), visit.can_score)).encode()))
+    return str(crc32(repr((sheets_key(visit.snapshot), visit.can_score)).encode()))
 
 
 def render_scores(visit: Visit) -> str:
@@ -64,16 +60,22 @@ def _context(visit: Visit) -> dict[str, object]:
     untouched = not now.entries and now.setup == AS_IT_FALLS
     # The open round's entries all show, with a line for their total.
     room = max(LINES - len(now.entries) - bool(now.entries), 1)
+    players = badges(sheet.players)
+    chairs = chairs_of(snapshot, players)
     return {
         "snapshot": snapshot,
+        "stake": snapshot.stake,
+        "game": sheet.game,
         "sheet": sheet,
         "can_score": visit.can_score,
         "playing": playing,
         "signature": sheets_signature(visit),
         "open_round": now,
         "round_number": sheet.played + 1,
-        "chairs": _chairs(sheet),
-        "resting": _resting(sheet),
+        "chairs": chairs,
+        "vast": max(len(chair.figure) for chair in chairs) > LONGEST_FIGURE,
+        "resting": _resting(sheet, players),
+        "so_far": now.entries and _so_far(snapshot, players),
         "game_over": sheet.deal.game_over and untouched and not snapshot.ended,
         "undone": _undone(snapshot) if playing else None,
         "now": [_line(sheet, 0, entry) for entry in now.entries],
@@ -81,19 +83,18 @@ def _context(visit: Visit) -> dict[str, object]:
     }
 
 
-def _chairs(sheet: ScoreSheet) -> list[Chair]:
-    labels, gains = short_labels(sheet.players), sheet.gains(sheet.rounds[-1].entries)
-    return [
-        Chair(p, sheet.players[p], labels[p], sheet.deal.seat_wind(p), sheet.totals[p], gains[p])
-        for p in sheet.deal.seats
-    ]
+def _so_far(snapshot: Snapshot, players: Sequence[Badge]) -> list[tuple[Badge, int, str]]:
+    """What each player has gained in the open round, in points and as it is shown."""
+    sheet = snapshot.sheet
+    gains = sheet.gains(sheet.rounds[-1].entries)
+    return [(players[p], gains[p], snapshot.stake.bare(gains[p])) for p in sheet.deal.seats]
 
 
-def _resting(sheet: ScoreSheet) -> list[tuple[str, int]]:
+def _resting(sheet: ScoreSheet, players: Sequence[Badge]) -> list[tuple[Badge, int]]:
     if len(sheet.players) == len(sheet.deal.seats):
         return []
     resting = (player for player in sheet.seated() if player not in sheet.deal.seats)
-    return [(sheet.players[player], sheet.totals[player]) for player in resting]
+    return [(players[player], sheet.totals[player]) for player in resting]
 
 
 def _latest(sheet: ScoreSheet, count: int) -> list[tuple[int, Entry]]:
@@ -109,7 +110,8 @@ def _latest(sheet: ScoreSheet, count: int) -> list[tuple[int, Entry]]:
 def _line(sheet: ScoreSheet, number: int, entry: Entry) -> LogLine:
     player = leading_player(entry.event)
     gain = 0 if player is None else sheet.gains([entry])[player]
-    return LogLine(number, entry.ref, entry_words(sheet, sheet.rounds[number - 1], entry), gain)
+    text = entry_words(sheet, sheet.rounds[number - 1], entry)
+    return LogLine(number, entry.ref, text, player, gain)
 
 
 def _undone(snapshot: Snapshot) -> object:

@@ -8,7 +8,6 @@ from django.views.decorators.http import require_safe
 from mejapop.board.scores import render_scores, sheets_key, sheets_signature
 from mejapop.entry.forms import EntryForms
 from mejapop.models import Table
-from mejapop.text.money import signed
 from mejapop.web import cache
 from mejapop.web.access import Role, Visit, session_view
 from mejapop.web.addresses import absolute_url
@@ -19,21 +18,14 @@ from scoring.words import isolate
 @require_safe
 @session_view(Role.WATCHER)
 def board(request: HttpRequest, visit: Visit) -> HttpResponse:
-    snapshot, sheet = visit.snapshot, visit.snapshot.sheet
-    standings = sorted(sheet.seated(), key=lambda player: -sheet.totals[player])
-    context = {
-        "snapshot": snapshot,
-        "visit": visit,
-        "address": absolute_url(request, request.path),
-        "htmx_on_demand": True,
-        "scores": render_scores(visit),
-        "signature": sheets_signature(visit),
-        "forms": _render_forms(visit) if visit.can_score else "",
-        "standings": " · ".join(
-            f"{isolate(sheet.players[p])} {signed(sheet.totals[p])}" for p in standings
-        ),
-    }
-    return HttpResponse(render_to_string("board/page.html", context))
+    return _page(request, visit, "board/page.html")
+
+
+@require_safe
+@session_view(Role.WATCHER)
+def tv(request: HttpRequest, visit: Visit) -> HttpResponse:
+    """The scores alone, to be read from across the room. Nobody scores here."""
+    return _page(request, visit._replace(role=Role.WATCHER), "board/tv.html")
 
 
 @require_safe
@@ -55,11 +47,30 @@ def to_table(request: HttpRequest, visit: Visit) -> HttpResponse:
     return redirect("table", Table.objects.get(pk=visit.snapshot.table_id).token)
 
 
+def _page(request: HttpRequest, visit: Visit, template: str) -> HttpResponse:
+    snapshot, sheet = visit.snapshot, visit.snapshot.sheet
+    standings = sorted(sheet.seated(), key=lambda player: -sheet.totals[player])
+    context = {
+        "snapshot": snapshot,
+        "visit": visit,
+        "address": absolute_url(request, request.path),
+        "htmx_on_demand": True,
+        "scores": render_scores(visit),
+        "signature": sheets_signature(visit),
+        "forms": _render_forms(visit) if visit.can_score else "",
+        "standings": " · ".join(
+            f"{isolate(sheet.players[p])} {snapshot.stake.signed(sheet.totals[p])}"
+            for p in standings
+        ),
+    }
+    return HttpResponse(render_to_string(template, context))
+
+
 def _render_forms(visit: Visit) -> str:
     """These outlast many versions, and in some games are most of the page."""
     snapshot, sheet = visit.snapshot, visit.snapshot.sheet
     context = {"snapshot": snapshot, "forms": EntryForms.for_board(sheet)}
     return cache.get_or_render(
-        ("sheets", snapshot.token, sheets_key(sheet)),
+        ("sheets", snapshot.token, sheets_key(snapshot)),
         lambda: render_to_string("board/sheets.html", context),
     )

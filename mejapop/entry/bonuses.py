@@ -5,16 +5,16 @@ copies of a tile, or a matching set of the flower and animal tiles that lie besi
 """
 
 from mejapop.entry.forms import EntryForms, Radio
+from mejapop.text.badges import badges
 from scoring.prompts import Instant
 from scoring.words import _
 
 
 def bonus_grid(forms: EntryForms) -> dict[str, object]:
+    players = badges(forms.names)
     return {
         "title": forms.game.instants_title,
-        "heads": [
-            (player, forms.labels[player], when) for player, when in forms.of_either_round.items()
-        ],
+        "heads": [(players[player], when) for player, when in forms.of_either_round.items()],
         "rows": [(bonus, _squares(forms, bonus)) for bonus in forms.game.instants()],
     }
 

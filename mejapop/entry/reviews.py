@@ -13,6 +13,7 @@ from scoring.words import Phrase, _, isolate
 
 
 class Effect(NamedTuple):
+    player: int
     name: str
     before: int
     after: int
@@ -31,7 +32,7 @@ def effects(outcome: SaveResult) -> list[Effect]:
     moved = [player for player, total in enumerate(new.totals) if total != old.totals[player]]
     players = dict.fromkeys([*new.deal.seats, *moved])
     labels = short_labels(new.players)
-    return [Effect(labels[player], old.totals[player], new.totals[player]) for player in players]
+    return [Effect(p, labels[p], old.totals[p], new.totals[p]) for p in players]
 
 
 def totals_of(outcome: SaveResult, choice: Choice) -> list[tuple[str, int]]:
@@ -81,7 +82,7 @@ def _comings_and_goings(old: ScoreSheet, plan: Plan) -> list[Phrase]:
 
 
 def _next_deal(old: ScoreSheet, new: ScoreSheet) -> list[Phrase]:
-    if (old.played, old.deal) == (new.played, new.deal):
+    if not new.game.has_dealer or (old.played, old.deal) == (new.played, new.deal):
         return []
     name = isolate(new.players[new.dealer])
     said = [

@@ -47,6 +47,7 @@ def _read(request: HttpRequest, visit: Visit) -> tuple[Action, Sender]:
 
 def _reviewed(request: HttpRequest, outcome: saving.SaveResult, sender: Sender) -> HttpResponse:
     context = {
+        "stake": outcome.snapshot.stake,
         "effects": effects(outcome),
         "reasons": reasons(outcome),
         "waiting": outcome.waiting,

@@ -30,7 +30,11 @@ class Badge:
 def badges(names: Sequence[str]) -> tuple[Badge, ...]:
     """A badge for each name. Pass all the session's players in order, seated or not."""
     rows = zip(names, short_labels(names), _initials(names), strict=True)
-    return tuple(Badge(*row, colour=index % len(COLOURS)) for index, row in enumerate(rows))
+    return tuple(Badge(*row, colour=colour_of(index)) for index, row in enumerate(rows))
+
+
+def colour_of(player: int) -> int:
+    return player % len(COLOURS)
 
 
 def _initials(names: Sequence[str]) -> list[str]:

@@ -74,13 +74,15 @@ class Stake:
 
     def amount(self, points: int) -> str:
         """What the points are worth, with a sign only for a loss."""
-        whole, cents = divmod(abs(points) * self.cents, 100)
-        text = f"{whole:,}.{cents:02}" if self.currency or self.cents % 100 else f"{whole:,}"
         before, after = self._around
-        return f"{MINUS if points < 0 else ''}{before}{text}{after}"
+        return f"{MINUS if points < 0 else ''}{before}{self._digits(points)}{after}"
 
     def signed(self, points: int) -> str:
         return "+" + self.amount(points) if points > 0 else self.amount(points)
+
+    def bare(self, points: int) -> str:
+        """Like `signed`, without the currency, for where the stake is written nearby."""
+        return ("+" if points > 0 else MINUS if points < 0 else "") + self._digits(points)
 
     def with_sign(self, sign: str) -> "Stake":
         """With a currency sign that was given apart from the amount."""
@@ -110,6 +112,10 @@ class Stake:
     def cents(self) -> int:
         """What a point is worth, in hundredths."""
         return int(self.base * 100)
+
+    def _digits(self, points: int) -> str:
+        whole, cents = divmod(abs(points) * self.cents, 100)
+        return f"{whole:,}.{cents:02}" if self.currency or self.cents % 100 else f"{whole:,}"
 
     @cached_property
     def _around(self) -> tuple[str, str]:

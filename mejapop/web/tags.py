@@ -9,6 +9,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
 from mejapop.text import money
+from mejapop.text.badges import colour_of
 from mejapop.web import cache
 from scoring.deal import WIND_GLYPHS, WIND_NAMES, Wind
 from scoring.words import isolate
@@ -16,6 +17,7 @@ from scoring.words import isolate
 register = template.Library()
 
 register.filter("signed", money.signed)
+register.filter("colour", colour_of)
 register.filter("isolate", stringfilter(isolate))
 
 
@@ -39,6 +41,12 @@ def tone(points: int) -> str:
 def worth(points: int, stake: money.Stake) -> str:
     """What the points come to in money, or nothing at a table that plays for points."""
     return "" if stake.is_points else stake.signed(points)
+
+
+@register.filter
+def at_stake(points: int, stake: money.Stake) -> str:
+    """A gain or a loss as people want it: in money, unless the table plays for points."""
+    return stake.signed(points)
 
 
 @register.filter

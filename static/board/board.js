@@ -1,4 +1,4 @@
-// The board follows by fetching only its scores, and keeps the screen awake.
+// The board follows by fetching only its scores, moves the totals that change, and keeps the screen awake.
 import { follow, isStale } from "../web/live/live.js";
 import { redraw } from "../web/live/redraw.js";
 import { reload, toastNoSignal } from "../web/dialogs.js";
@@ -6,6 +6,8 @@ import { $, on, parseHtml } from "../web/dom.js";
 import { request } from "../web/requests.js";
 
 const SHEETS_RETRY = 3000;
+const LEAP = "translateY(-12%) scale(1.25)";
+const SINK = "translateY(18%) scale(0.85)";
 
 let draws = 0;
 /** @type {boolean} */
@@ -17,6 +19,7 @@ let htmxLoad;
 
 /** What the scores on show are: their `version`, `round`, `signature` and so on. */
 export const shown = () => $("#scores").dataset;
+const totals = () => shown().totals.split(",").map(Number);
 
 /**
  * @param {string} html The answer to a save, or to `scores`.
@@ -27,8 +30,10 @@ export function show(html, evenIfOlder = false) {
   const fresh = $("#scores", parseHtml(html));
   if (!fresh) return false;
   if (evenIfOlder || Number(fresh.dataset.version) >= Number(shown().version)) {
+    const before = totals();
     redraw($("#scores"), fresh);
-    document.title = document.title.replace($("h1").textContent, () => shown().title);
+    moveTotals(before);
+    document.title = document.title.replace($("h1").textContent.trim(), () => shown().title);
     $("h1").textContent = shown().title;
     $("#stake").textContent = shown().stake;
     draws += 1;
@@ -39,10 +44,21 @@ export function show(html, evenIfOlder = false) {
   return true;
 }
 
+/** @param {number[]} before A total that has risen since then leaps, and one that has fallen sinks. */
+function moveTotals(before) {
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  totals().forEach((total, player) => {
+    if (total === before[player]) return;
+    const transform = ["none", total > before[player] ? LEAP : SINK, "none"];
+    const figure = $(`.chair[data-player="${player}"] > b`);
+    figure?.animate({ transform, offset: [0, 0.3], easing: "ease-out" }, 700);
+  });
+}
+
 /** @type {() => Promise<import("../web/live/live.js").State>} */
 async function update() {
   const before = draws;
-  const { status, html } = await request("scores");
+  const { status, html } = await request($("#board").dataset.source);
   unreachable = !status;
   // A restored backup is older than what is shown, and still the truth.
   const state =

@@ -53,6 +53,6 @@ worker.addEventListener("fetch", (event) => {
   if (request.method !== "GET") return;
   if (request.mode === "navigate" && (path === "/" || BOARD.test(path)))
     event.respondWith(page(request));
-  // Not pictures: WebKit fetches one again on every use if a worker has answered for it.
-  else if (/^\/static\/.+\.(js|css)$/.test(path)) event.respondWith(file(request));
+  // Not the tile sprite: WebKit fetches it again on every use if a worker has answered for it.
+  else if (/^\/static\/(entry\/.+|.+\.(js|css))$/.test(path)) event.respondWith(file(request));
 });

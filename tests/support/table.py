@@ -69,11 +69,13 @@ class Table:
         return self.page.locator("#scores").get_attribute("data-version")
 
     def shows_totals(self, totals):
-        """What the chairs read, by name."""
+        """The points that the chairs show, by name."""
         for name, total in totals.items():
             figure = f"{total:+,}".replace("-", "−") if total else "0"
             chair = self.page.locator(".chair").filter(has=self.page.get_by_text(name, exact=True))
-            expect(chair.locator("b")).to_have_text(figure)
+            # Under the money, where there is a stake.
+            points = chair.locator("b, .points").last
+            expect(points).to_have_text(re.compile(rf"^{re.escape(figure)}( \w+)?$"))
 
     def shows_dealer(self, name):
         expect(self.page.locator(".chair.deals strong")).to_have_text(name)

@@ -46,6 +46,7 @@ EXPECTED = {
     "admin/":                                 (LEADS_ON,   LEADS_ON),
     "s/<token>/":                             (LINKED,     NOBODY),
     "s/<token>/scores":                       (LINKED_ON,  NOBODY),
+    "s/<token>/tv":                           (LINKED,     NOBODY),
     "s/<token>/rounds/":                      (LINKED,     NOBODY),
     "s/<token>/changes/":                     (LINKED,     NOBODY),
     "s/<token>/rules/":                       (LINKED,     NOBODY),
