@@ -45,6 +45,8 @@ def score_round(game: Ruleset, events: Sequence[Event], deal: Deal, names: Names
 def score_event(game: Ruleset, event: Event, deal: Deal, names: Names) -> Payout:
     deal = deal_at(deal, event)
     _check_seated(event, deal, names)
+    if not (game.has_wins or isinstance(event, Scores | Draw)):
+        raise RuleError(_("In this game, a round is a figure for each player."), "type")
     match event:
         case Win():
             _check_win(game, event)
@@ -89,8 +91,6 @@ def _check_keys(game: Ruleset, event: Happening, kind: str, row: str, *also: str
 
 
 def _check_win(game: Ruleset, win: Win) -> None:
-    if not game.has_wins:
-        raise RuleError(_("In this game, a round is a figure for each player."), "type")
     row = SELF_DRAW if win.discarder is None else DISCARD
     for hand in win.hands:
         _check_keys(game, hand, win.type, row, "discarder", game.value_key)

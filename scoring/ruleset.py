@@ -73,6 +73,11 @@ class Ruleset(Record):
     @abstractmethod
     def pay_win(self, win: Win, deal: Deal, names: Names) -> Payout: ...
 
+    @classmethod
+    def seating(cls, wanted: object) -> int:
+        """That many chairs if the game allows it, or else its usual number."""
+        return next((count for count in cls.chairs if str(count) == str(wanted)), cls.chairs[0])
+
     @property
     def has_dealer(self) -> bool:
         return True

@@ -228,11 +228,11 @@ def write_sheet(sheet: ScoreSheet) -> dict[str, Any]:
         "rules": sheet.game.written(),
         "players": list(sheet.players),
         "totals": list(sheet.totals),
-        "rounds": [_write_round(played) for played in sheet.rounds],
+        "rounds": [write_round(played) for played in sheet.rounds],
     }
 
 
-def _write_round(played: Round) -> dict[str, Any]:
+def write_round(played: Round) -> dict[str, Any]:
     return played.setup.written() | {
         "as_played": {"dealer": played.deal.dealer, "wind": played.deal.wind},
         "events": [_write_entry(entry) for entry in played.entries],

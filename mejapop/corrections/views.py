@@ -21,7 +21,7 @@ from scoring.sheet import Entry, Round, ScoreSheet
 
 
 class Gone(Exception):
-    """The round or entry in the address has been deleted."""
+    """The round or entry in the address has been deleted, or this game has no such thing."""
 
 
 def correction(view: View) -> View:
@@ -72,6 +72,8 @@ def edit_entry(request: HttpRequest, visit: Visit, ref: int) -> HttpResponse:
 def add_entry(request: HttpRequest, visit: Visit, ref: int) -> HttpResponse:
     sheet = visit.snapshot.sheet
     index, played = _round(sheet, ref)
+    if not sheet.game.has_wins:
+        raise Gone
     instants = {"instant": str(sheet.game.instants_title)} if sheet.game.instants() else {}
     return _event_page(
         request,
@@ -79,7 +81,7 @@ def add_entry(request: HttpRequest, visit: Visit, ref: int) -> HttpResponse:
         _("Add to round %(number)s") % {"number": index + 1},
         {"action": "add", "round": ref},
         EntryForms(sheet.game, played.deal.seats, sheet.players),
-        instants | {"transfer": _("Transfer")},
+        instants | {"other_payment": _("Another payment")},
     )
 
 
@@ -143,6 +145,8 @@ def restore(request: HttpRequest, visit: Visit, version: int) -> HttpResponse:
 def set_deal(request: HttpRequest, visit: Visit, ref: int | None = None) -> HttpResponse:
     sheet = visit.snapshot.sheet
     index, played = _round(sheet, ref)
+    if not sheet.game.has_dealer:
+        raise Gone
     filled = {"dealer": str(played.deal.dealer)}
     return _page(
         request,
@@ -200,6 +204,8 @@ def _entry(sheet: ScoreSheet, ref: int) -> tuple[int, Entry]:
 
 
 def _results(sheet: ScoreSheet) -> dict[str, str]:
+    if not sheet.game.has_wins:
+        return {"scores": _("Points"), "draw": _("Draw")}
     false_win = {"false_win": _("False win")} if sheet.game.has_false_win else {}
     return {"win": _("Win"), "draw": _("Draw")} | false_win
 
@@ -215,7 +221,8 @@ def _event_page(
 ) -> HttpResponse:
     wanted = request.GET.get("as", forms.filled.get("type"))
     kind = wanted if wanted in kinds else next(iter(kinds))
-    context |= {"body": f"entry/{kind}.html", "forms": forms, "kinds": kinds, "kind": kind}
+    body = "pad" if kind == forms.game.pad_type else kind
+    context |= {"body": f"entry/{body}.html", "forms": forms, "kinds": kinds, "kind": kind}
     return _page(request, visit, title, fixed, **context)
 
 

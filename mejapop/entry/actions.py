@@ -63,8 +63,10 @@ def _edit(fields: Fields, sheet: ScoreSheet) -> Action:
     return entries.Edit(fields.number("round"), ref, event)
 
 
-def _deal(fields: Fields, _sheet: ScoreSheet) -> Action:
-    wind = fields.text("wind")
+def _deal(fields: Fields, sheet: ScoreSheet) -> Action:
+    if not sheet.game.has_dealer:
+        raise RuleError(_("This game's house rules do not allow this."), "dealer")
+    wind = fields.text("wind") if sheet.game.has_winds else sheet.wind
     if wind not in WINDS:
         raise RuleError(_("This is missing."), "wind")
     dealer, new_game = fields.number("dealer"), fields.flag("new_game")

@@ -45,7 +45,7 @@ def event_from(fields: Fields, game: Ruleset, chairs: int) -> Event:
             written = {"type": kind, "player": fields.number("player")}
         case "transfer":
             written = _transfer(fields)
-        case "scores":
+        case "scores" | "other_payment":
             written = _figures(fields, game)
         case _:
             written = {"type": kind}
@@ -84,6 +84,7 @@ def _instant(fields: Fields, game: Ruleset, chairs: int) -> dict[str, Any]:
 
 
 def _transfer(fields: Fields) -> dict[str, Any]:
+    """No sheet sends one any more, but it may be waiting on a phone."""
     payee = fields.text("payee")
     return {
         "type": "transfer",
@@ -155,17 +156,15 @@ def fields_of(event: Event, game: Ruleset, seats: tuple[int, ...]) -> dict[str, 
             return {"type": "draw"} | _option_fields(event, game, "", seats)
         case FalseWin():
             return {"type": "false_win", "player": str(event.player)}
-        case FreeTransfer():
-            return {
-                "type": "transfer",
-                "payer": str(event.payer),
-                "payee": EVERYONE if event.payee is None else str(event.payee),
-                "points": str(event.points),
-                "note": event.note,
-            }
-        case Scores() | OtherPayment():
-            points = {f"points.{player}": str(event.points.get(player, 0)) for player in seats}
-            return {"type": "scores", **points, "note": event.note}
+        case FreeTransfer() | Scores() | OtherPayment():
+            gains = _gains(event, seats) if isinstance(event, FreeTransfer) else event.points
+            points = {f"points.{player}": str(gains.get(player, 0)) for player in seats}
+            return {"type": game.pad_type, **points, "note": event.note}
+
+
+def _gains(transfer: FreeTransfer, seats: tuple[int, ...]) -> dict[int, int]:
+    payees = set(seats) - {transfer.payer} if transfer.payee is None else {transfer.payee}
+    return dict.fromkeys(payees, transfer.points) | {transfer.payer: -transfer.points * len(payees)}
 
 
 def _win_fields(win: Win, game: Ruleset, seats: tuple[int, ...]) -> dict[str, str]:

@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from mejapop.entry.events import EVERYONE, LIMIT_HAND
+from mejapop.entry.events import LIMIT_HAND
+from mejapop.entry.keypad import Keypad, PadRow
+from mejapop.text.badges import badges
 from mejapop.text.labels import short_labels
 from scoring.describe import win_words
 from scoring.events import WinningHand
@@ -92,12 +94,15 @@ class EntryForms:
     def dealers(self) -> list[Radio]:
         return self._players("dealer", self._seated)
 
-    def payers(self) -> list[Radio]:
-        return self._players("payer", self.of_either_round)
-
-    def payees(self) -> list[Radio]:
-        others = self._players("payee", _but_the_subject(self.of_either_round))
-        return [*others, self.radio("payee", EVERYONE, _("Everyone"))]
+    def keypad(self) -> Keypad:
+        """Another payment can be for the round just finished, which others may have played."""
+        players = self.of_either_round if self.game.has_wins else self._seated
+        by_player = badges(self.names)
+        rows = [
+            PadRow(player, by_player[player], self.filled.get(f"points.{player}", ""), conditions)
+            for player, conditions in players.items()
+        ]
+        return Keypad(rows)
 
     def units(self) -> list[str]:
         """The heads of the win grid's columns: "tai"."""
@@ -234,5 +239,5 @@ class EntryForms:
 
 
 def _but_the_subject(players: dict[int, Conditions]) -> dict[int, Conditions]:
-    """Each is hidden while they are the one who wins, earns the bonus or makes the transfer."""
+    """Each is hidden while they are the one who wins or earns the bonus."""
     return {player: {**when, "player": player} for player, when in players.items()}

@@ -11,11 +11,12 @@ from mejapop.ledger.notes import LoggedChange
 from mejapop.ledger.planning import Choice, Planner, clash_question
 from mejapop.ledger.wording import name_list
 from scoring.deal import AS_IT_FALLS, Setup, deal_at, with_seats
+from scoring.describe import leading_player
 from scoring.events import Event
 from scoring.sheet import Entry, ScoreSheet, deal_for
 from scoring.words import Phrase, _
 
-# Two entries that agree on these may be one thing logged twice.
+# Two entries that agree on these, and on who gains most, may be one thing logged twice.
 _TELLING = ("type", "player", "kind", "payer", "payee", "winner", "discarder")
 _THEIRS_IS_RIGHT = _("The same hand, and theirs is right.")
 _EARLIER, _LAST = _("Another hand, played earlier."), _("Another hand, played last.")
@@ -68,7 +69,7 @@ class _Option(NamedTuple):
 
 def twins(entries: Sequence[Entry], event: Event) -> list[Entry]:
     def telling(of: Event) -> list[object]:
-        return [of.__dict__.get(key) for key in _TELLING]
+        return [of.__dict__.get(key) for key in _TELLING] + [leading_player(of)]
 
     return [entry for entry in entries if telling(entry.event) == telling(event)]
 

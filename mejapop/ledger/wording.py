@@ -69,6 +69,8 @@ def _words(written: dict[str, Any] | None, note: ChangeDetail, sheet: ScoreSheet
             return event_list(sheet, map(read_event, [*(note.others or ()), written]))
         case {"seats": seats}:
             return name_list(sheet, seats)
+        case {"dealer": dealer} if not sheet.game.has_winds:
+            return name_list(sheet, [dealer])
         case {"dealer": dealer, "wind": wind}:
             return _("{name}, {wind} wind", name=name_list(sheet, [dealer]), wind=WIND_NAMES[wind])
         case {"base": base, "currency": currency}:

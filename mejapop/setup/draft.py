@@ -3,7 +3,7 @@
 A draft is a flat set of fields, which `static/setup/draft.js` holds and sends:
 
     origin:NAME   what the page opened with, such as an earlier session's rules and seats
-    GAME:NAME     a game's preset, and its rules that were set by hand
+    GAME:NAME     a game's preset, its number of chairs, and its rules that were set by hand
     NAME          anything else that was set by hand: the game, the base, a seat
 
 The form shows the origin, under the preset, under what was set by hand. No choice erases another,
@@ -68,8 +68,9 @@ class SetupDraft:
     @cached_property
     def beneath(self) -> dict[str, str]:
         """What the form would show with nothing set by hand."""
-        values = {"game": first_game().code, "chairs": "4", "dealer": "0", **typed_stake(Stake())}
+        values = {"game": first_game().code, "dealer": "0", **typed_stake(Stake())}
         values |= {n: text for n, text in self._origin.items() if not n.startswith(PREFIX)}
+        values["chairs"] = str(self._game.seating(values.get("chairs")))
         # Plain points are what a preset has when it names no stake, so they wipe none.
         if self.preset and not self.preset.stake.is_points:
             values |= typed_stake(self.preset.stake)

@@ -16,11 +16,12 @@ from mejapop.setup import presets
 from mejapop.setup.game_form import GameForm, typed_game, typed_stake
 from mejapop.setup.rules_form import typed_rules
 from mejapop.text.names import NAME_LIMIT, clean_name, clean_text, fold
+from scoring import limits
 from scoring.deal import Setup
 from scoring.rulesets import RULESETS
 from scoring.sheet import ScoreSheet, new_sheet
 
-SEATS = ("seat1", "seat2", "seat3", "seat4")
+SEATS = tuple(f"seat{number}" for number in range(1, limits.MOST_CHAIRS + 1))
 NAMES_OFFERED = 40
 
 _zones = cache(available_timezones)
@@ -48,10 +49,6 @@ class SetupForm(forms.Form):
 
     table = forms.CharField(required=False)
     table_name = forms.CharField(required=False)
-    seat1 = forms.CharField(required=False)
-    seat2 = forms.CharField(required=False)
-    seat3 = forms.CharField(required=False)
-    seat4 = forms.CharField(required=False)
     chairs = forms.CharField(required=False)
     dealer = forms.CharField(required=False)
     preset = forms.CharField(required=False)
@@ -63,6 +60,7 @@ class SetupForm(forms.Form):
     ) -> None:
         typed = _with_chairs(typed)
         super().__init__(typed, auto_id="%s")
+        self.fields |= {seat: forms.CharField(required=False) for seat in SEATS}
         self.tables = tables
         self.at = next((table for table in tables if table.token == typed.get("table")), None)
         self.may_save = self.at is None or self.at in hosted
@@ -79,6 +77,15 @@ class SetupForm(forms.Form):
             SeatField(self[seat], str(n + 1), str(n), n < self.game_form.chairs, dealer == str(n))
             for n, seat in enumerate(SEATS)
         ]
+
+    @property
+    def chair_choices(self) -> list[int]:
+        return sorted(self.game_form.rules.standard.chairs)
+
+    @property
+    def has_dealer(self) -> bool:
+        rules = self.game_form.rules
+        return (rules.game or rules.standard).has_dealer
 
     @cached_property
     def known_names(self) -> list[str]:
@@ -166,5 +173,6 @@ def _named_preset(typed: Mapping[str, str], table: Table | None) -> Preset | Non
 
 def _with_chairs(typed: Mapping[str, str]) -> dict[str, str]:
     """Where nothing says how many play, the names do."""
-    only_three = typed.get("seat3") and not typed.get("seat4")
-    return {"chairs": "3" if only_three else "4", **typed}
+    named = max((number for number, seat in enumerate(SEATS, 1) if typed.get(seat)), default=0)
+    game = RULESETS.get(typed.get("game", ""))
+    return {"chairs": str(game.seating(named) if game else named), **typed}

@@ -90,8 +90,7 @@ class GameForm(forms.Form):
 
     @property
     def chairs(self) -> int:
-        offered = self.rules.standard.chairs
-        return next((n for n in offered if str(n) == self.data.get("chairs")), offered[0])
+        return self.rules.standard.seating(self.data.get("chairs"))
 
     @property
     def shown_stake(self) -> Stake:

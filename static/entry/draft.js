@@ -35,7 +35,7 @@ const CONDITIONS = {
   between: (_part, _fields, { between }) => between,
   seating: ({ seating }, fields, { behind }) =>
     (seating === "before") === Boolean(fields.just_finished && !behind),
-  player: ({ player }, fields) => player !== (fields.winner ?? fields.payer ?? cellPart(fields, 1)),
+  player: ({ player }, fields) => player !== (fields.winner ?? cellPart(fields, 1)),
   loser: ({ loser }, fields) => loser !== fields.winner && loser !== cellPart(fields, 0),
   rows({ rows, needed }, fields) {
     const row = cellPart(fields, 0);

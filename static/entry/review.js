@@ -10,8 +10,8 @@ const element = (tag, textContent, className = "") =>
 /** @type {(form: HTMLFormElement, canSave: boolean, ...contents: Element[]) => void} */
 function show(form, canSave, ...contents) {
   boxOf(form).setAttribute("aria-busy", "false");
-  boxOf(form).replaceChildren(...contents);
   $$(".error", form).forEach((error) => error.remove());
+  boxOf(form).replaceChildren(...contents);
   $("button[data-saves]", form).disabled = !canSave;
 }
 
@@ -28,8 +28,12 @@ export function showWaiting(form, keepsQuestions) {
 /** @type {(form: HTMLFormElement, option?: string) => void} */
 export function showIncomplete(form, option) {
   const { missing, incomplete } = boxOf(form).dataset;
-  show(form, false, element("p", option ? `${missing} ${option}` : incomplete, "hint"));
+  showProblem(form, option ? `${missing} ${option}` : incomplete, "hint");
 }
+
+/** @type {(form: HTMLFormElement, text: string, className: string) => void} */
+export const showProblem = (form, text, className) =>
+  show(form, false, element("p", text, className));
 
 /** @type {(form: HTMLFormElement, words?: string) => void} With no signal, the entry can still be sent later. */
 export function showUnreviewed(form, words) {
@@ -53,7 +57,7 @@ export function showReview(form, html, scrolls = true) {
   const isAbout = (part) =>
     part.dataset.field.split(" ").includes(error.dataset.about) && part.offsetParent;
   const beside = error && $$("[data-field]", form).filter(isAbout).pop();
-  if (beside) (beside.closest(".pair") ?? beside).after(error);
+  beside?.after(error);
   $("button[data-saves]", form).disabled = !$("[data-ready]", box);
   $$("input:checked", box)
     .find((input) => input.name === focused)

@@ -5,11 +5,14 @@ import { randomKey, request } from "../web/requests.js";
 import { store, stored } from "../web/storage.js";
 import { countAgain, drawCount, gridOf, savedHand, wantsCount } from "./counts.js";
 import { answerOf, drawControls, inputFor, labelOf, layoutOf, screenOf } from "./draft.js";
-import { showIncomplete, showReview, showUnreviewed, showWaiting } from "./review.js";
+import { drawPad, moveTo, openPad, padOf, press } from "./pad.js";
+import { showIncomplete, showProblem, showReview, showUnreviewed, showWaiting } from "./review.js";
 import { backToCount, chooseInWin, openWin, resultKey, useCount, winOf } from "./win.js";
 
 /** @type {WeakMap<HTMLFormElement, Sheet>} */
 const sheets = new WeakMap();
+/** @type {Fields} */
+const KEYBOARD = { Backspace: "back", Enter: "next", ArrowDown: "next", "=": "same" };
 const boardRound = () => $("#scores").dataset.round;
 
 class Sheet {
@@ -25,7 +28,7 @@ class Sheet {
     this.amending = "type" in given;
     const hidden = $$("input[type=hidden]", form).map(({ name, value }) => [
       name,
-      given[name] ?? value,
+      (name !== "type" && given[name]) || value,
     ]);
     const { counted, ...fixed } = Object.fromEntries(hidden);
     const chosen = { ...layoutOf(form).filled, ...given };
@@ -36,10 +39,19 @@ class Sheet {
     this.draft = this.grid
       ? openWin(chosen, counted ? { counted, ...savedHand(form) } : {})
       : { chosen };
+    this.isPad = Boolean($(".pad", form));
+    if (this.isPad) this.draft = { chosen: openPad(form, { ...fixed, ...chosen }) };
     // While earlier entries wait, the board does not show the round that is being played.
     if (!this.onBoard) this.round = fixed.round;
     else if (this.amending || !fixed.mine) this.round = boardRound();
     else this.findRound();
+    const title = this.onBoard && fixed.type === "scores" && $("h2", form.closest("dialog"));
+    if (title) {
+      title.dataset.unnumbered ??= title.textContent;
+      title.textContent =
+        (!fixed.mine && !this.amending && $("#scores").dataset.roundName) ||
+        title.dataset.unnumbered;
+    }
     this.storedAt = `mejapop-draft:${location.pathname}:${form.id}`;
     this.occasion = this.onBoard ? `${boardRound()} ${situation.behind ? fixed.mine : ""}` : "";
     const left = !this.amending && stored(this.storedAt);
@@ -58,6 +70,12 @@ class Sheet {
     this.change(
       win ? chooseInWin(draft, name, answer, win) : { chosen: { ...draft.chosen, [name]: answer } },
     );
+  }
+
+  /** @type {(key: string) => void} */
+  press(key) {
+    const chosen = press(this.draft.chosen, this.pad, key);
+    if (chosen !== this.draft.chosen) this.change({ chosen });
   }
 
   /**
@@ -95,6 +113,10 @@ class Sheet {
     drawControls(form, this.screen);
     $(`[data-brings-back][form="${form.id}"]`).hidden = !this.left;
     if (this.win) this.showWin();
+    if (this.isPad) {
+      this.pad = padOf(form, this.draft.chosen);
+      this.figures = drawPad(form, this.draft.chosen, this.pad);
+    }
     if (this.screen.fields.cell !== before)
       scrollToCell(inputFor(form, "cell", this.screen.fields.cell));
     this.review({ scrolls: !opening });
@@ -148,15 +170,17 @@ class Sheet {
     const { signal } = (this.reviewing = new AbortController());
     this.key = randomKey();
     if (win?.count === "counting") return showWaiting(form);
+    if (this.figures?.problem)
+      return showProblem(form, this.figures.problem, this.figures.wrong ? "error" : "hint");
     if (screen.missing) {
       const begun = screen.fields.cell || !layoutOf(form).controls.has("cell");
       return showIncomplete(form, begun && screen.missing.closest("[data-option]")?.dataset.option);
     }
-    showWaiting(form, Boolean(this.draft.answers));
+    showWaiting(form, Boolean(this.draft.answers) || this.isPad);
     const { status, html } = await this.askForReview(signal);
     if (signal.aborted) return;
     if (status < 500) showReview(form, html, scrolls);
-    else showUnreviewed(form, this.onBoard && this.words());
+    else showUnreviewed(form, this.onBoard && !this.isPad && this.words());
   }
 
   /**
@@ -179,6 +203,7 @@ class Sheet {
       ...this.fixed,
       ...this.screen.fields,
       ...this.win?.unseen,
+      ...this.figures?.fields,
       ...this.draft.answers,
       key: this.key,
     };
@@ -189,7 +214,7 @@ class Sheet {
     const { form, screen } = this;
     const names = [...layoutOf(form).controls.keys()].filter((name) => name !== "winner");
     const said = names.map((name) => labelOf(form, screen.fields, name));
-    return [$("h2", form.closest("dialog") ?? form)?.textContent, ...said]
+    return [this.figures?.words ?? $("h2", form.closest("dialog") ?? form)?.textContent, ...said]
       .filter(Boolean)
       .join(" · ");
   }
@@ -260,6 +285,27 @@ onSheet("click", "[data-none]", (sheet, button) => {
     .filter(({ name }) => !(win?.countsFei && name === `fei.${draft.chosen.winner}`))
     .map(({ name }) => [name, "0"]);
   sheet.change({ ...draft, chosen: { ...draft.chosen, ...Object.fromEntries(zeros) } });
+});
+
+onSheet("click", ".keypad > button", (sheet, key) => sheet.press(key.value));
+onSheet("click", "button[data-row]", (sheet, row) =>
+  sheet.change({ chosen: moveTo(sheet.draft.chosen, sheet.pad, row.value) }),
+);
+
+// A real keyboard. Enter goes down the rows, and saves on the last; on a button, it presses that.
+on("keydown", "body", (_body, event) => {
+  const { key, target } = event;
+  const box = $("dialog[open] .pad, main > form .pad");
+  const sheet = sheets.get(box?.closest("form"));
+  const theirs = target.closest(key === "Enter" ? "a, button, input" : "input[name=note]");
+  const pressed = /^[\d+-]$/.test(key) ? key : KEYBOARD[key];
+  if (!sheet || !pressed || theirs || event.ctrlKey || event.metaKey || $(".keypad :disabled"))
+    return;
+  event.preventDefault();
+  box.focus({ preventScroll: true });
+  const { at, players } = sheet.pad;
+  if (key === "Enter" && at === players.at(-1)) $("[data-saves]", sheet.form).click();
+  else sheet.press(pressed);
 });
 
 onSheet("click", "[data-brings-back]", (sheet) => sheet.bringBack());

@@ -21,7 +21,7 @@ export const followsPreset = (name) => name.startsWith("rules-") || STAKE.includ
 
 /** @type {(game: string, name: string) => string} */
 const keyOf = (game, name) =>
-  /^(rules-|preset$|table-from$)/.test(name) ? `${game}:${name}` : name;
+  /^(rules-|preset$|chairs$|table-from$)/.test(name) ? `${game}:${name}` : name;
 
 /** @type {(draft: Fields, game: string, name: string, text?: string) => Fields} With no text, it is unset. */
 export function set(draft, game, name, text) {

@@ -5,7 +5,7 @@ import { navigate, openDialog } from "../../web/dialogs.js";
 import { $, on } from "../../web/dom.js";
 import { randomKey } from "../../web/requests.js";
 import { start } from "../sheet.js";
-import { entryOf } from "./list.js";
+import { entryOf, sheetFor } from "./list.js";
 import { send } from "./sending.js";
 import { add, entries, isLeaving, isResult, read, sessionOf, takeBack, update } from "./store.js";
 
@@ -91,8 +91,7 @@ on("click", "[data-sends]", (button) => {
 
 on("click", "[data-amends]", (button) => {
   const entry = entryOf(button);
-  // The sheets go when the scoring link is replaced.
-  const sheet = entry && $(`dialog#${entry.fields.type}`);
+  const sheet = entry && sheetFor(entry);
   if (sheet) openDialog(sheet, entry);
 });
 

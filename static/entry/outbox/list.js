@@ -17,6 +17,10 @@ const copyOf = (id) => $("*", document.importNode($(`template#${id}`).content, t
 /** @type {(element: Element) => WaitingEntry | null} */
 export const entryOf = (element) => read(element.closest("[data-id]").dataset.id);
 
+/** @type {(entry: WaitingEntry) => HTMLDialogElement | null} The sheets go when the scoring link is replaced. */
+export const sheetFor = ({ fields: { type } }) =>
+  $(`dialog#${["scores", "other_payment", "transfer"].includes(type) ? "pad" : type}`);
+
 // Entries that the amounts on this page may lack: waiting, or sent since the page was last fetched.
 const unshown = new Map();
 
@@ -74,7 +78,7 @@ function rowFor(entry) {
   $("form", row).hidden = !entry.reply;
   $("[data-reply]", row).innerHTML = entry.reply ?? "";
   $("[data-resends]", row).hidden = Boolean($(".question", row));
-  $("[data-amends]", row).hidden = !(here && document.getElementById(entry.fields.type));
+  $("[data-amends]", row).hidden = !(here && sheetFor(entry));
   return row;
 }
 

@@ -1,4 +1,5 @@
 // Every change from a board waits on the phone until the server has answered for it.
+import { $, parseHtml } from "../../web/dom.js";
 
 /**
  * @typedef {object} Entry
@@ -28,7 +29,8 @@ export const sessionOf = ({ id }) => id.split(":")[1];
 export const secondsWaited = ({ id }) => Math.round((Date.now() - Number(id.split(":")[2])) / 1000);
 
 /** @type {(entry: Entry) => boolean} */
-export const isResult = ({ fields }) => ["win", "draw", "false_win"].includes(fields.type);
+export const isResult = ({ fields }) =>
+  ["win", "draw", "false_win", "scores"].includes(fields.type);
 
 /** @type {(key: string) => string} The request key that takes this one back. */
 export const withdrawal = (key) => `${key}-back`;
@@ -79,7 +81,8 @@ export function takeBack(entry) {
   const { key, seen, mine } = entry.fields;
   // The server must hear of a clashing hand's fate, to place the entries behind it.
   const drop =
-    isResult(entry) && entry.reply?.match(/name="answer\.clash" value="(drop[^"]*)"/)?.[1];
+    isResult(entry) &&
+    $("input[name='answer.clash'][value^=drop]", parseHtml(entry.reply ?? ""))?.value;
   if (drop) return resume(entry, { "answer.clash": drop });
   if (!entry.sent || entry.reply) return remove(entry);
   // It may have arrived, so only the server can take it back.

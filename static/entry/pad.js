@@ -1,0 +1,147 @@
+// The keypad: a figure for each player. A key makes new choices, and the rows are drawn from them.
+import { $, $$ } from "../web/dom.js";
+
+/**
+ * The choices are `points.N`, as typed for player N; `winner`, whose row comes last; `at`, the row
+ * that the keys go to; and `entry`, which says that this row was just "typed" or "copied".
+ *
+ * @typedef {object} Pad What follows from them.
+ * @property {string[]} players In the order of their rows.
+ * @property {string} at
+ * @property {string} [last] Who is left to take the rest, wherever the keys go.
+ * @property {string} [taker] Who takes it just now.
+ * @property {Record<string, number>} figures
+ * @property {number} excess What the figures add up to.
+ * @property {string} sign That of the next figure to be typed.
+ */
+
+const MOST_DIGITS = 6;
+
+/** @type {(player: string) => string} */
+const field = (player) => `points.${player}`;
+/** @type {(digits: string) => string} */
+const grouped = (digits) => digits.replace(/\B(?=(\d{3})+\b)/g, ",");
+/** @type {(points: number, text?: string) => string} */
+const signed = (points, text = grouped(String(Math.abs(points)))) =>
+  points ? (points < 0 ? "−" : "+") + text : "0";
+
+/** @type {(points: number, point: string) => string} From what one point is worth: "RM0.50". */
+const money = (points, point) =>
+  point.replace(/\d[\d,]*(\.\d\d)?/, (one, cents) =>
+    grouped((Math.abs(points) * Number(one.replaceAll(",", ""))).toFixed(cents ? 2 : 0)),
+  );
+
+/** @type {(form: HTMLFormElement, given: Fields) => Fields} Of saved figures, the best takes the rest. */
+export function openPad(form, given) {
+  const rows = $$("button[data-row]", form).sort((a, b) => +a.dataset.row - +b.dataset.row);
+  const chosen = { ...given };
+  // A transfer may still be waiting from an older page.
+  if (given.payer) {
+    const all = given.payee === "all";
+    chosen.winner = all ? given.payer : given.payee;
+    for (const player of all ? rows.map((row) => row.value) : [given.payer])
+      chosen[field(player)] = /^\d+$/.test(given.points) ? (all ? "+" : "-") + given.points : "";
+  }
+  const gains = rows.map(({ value }) => Number(chosen[field(value)]));
+  const best = Math.max(...gains);
+  if (best > 0) chosen.winner ??= rows[gains.indexOf(best)].value;
+  chosen[field(chosen.winner)] = "";
+  rows[0].parentNode.append(...rows, ...rows.filter(({ value }) => value === chosen.winner));
+  return chosen;
+}
+
+/** @type {(form: HTMLFormElement, chosen: Fields) => Pad} */
+export function padOf(form, chosen) {
+  const players = $$("button[data-row]:not([hidden])", form).map((row) => row.value);
+  const at = players.includes(chosen.at) ? chosen.at : players[0];
+  const figures = Object.fromEntries(players.map((p) => [p, Number(chosen[field(p)]) || 0]));
+  const sum = Object.values(figures).reduce((a, b) => a + b);
+  const empty = players.filter((player) => !chosen[field(player)]);
+  const last = empty.find((player) => player === chosen.winner || empty.length === 1);
+  const taker = last ?? (sum && empty.includes(at) ? at : undefined);
+  if (taker) figures[taker] = -sum;
+  const gains = at === taker && at !== last ? false : figures[at] > 0 || at === chosen.winner;
+  return {
+    players,
+    at,
+    last,
+    taker,
+    figures,
+    excess: taker ? 0 : sum,
+    sign: gains ? "+" : "-",
+  };
+}
+
+/** @type {(chosen: Fields, pad: Pad, at: string) => Fields} A row that is left with only a sign is empty. */
+export const moveTo = (chosen, pad, at) => ({
+  ...chosen,
+  [field(pad.at)]: /\d/.test(chosen[field(pad.at)]) ? chosen[field(pad.at)] : "",
+  at,
+  entry: "",
+});
+
+/** @type {(chosen: Fields, pad: Pad, key: string) => Fields} */
+export function press(chosen, pad, key) {
+  const { players, at, figures } = pad;
+  const place = players.indexOf(at);
+  const [, sign, digits] = /([+-]?)(\d*)/.exec(chosen[field(at)] ?? "");
+  const own = sign || pad.sign;
+  /** @type {(text: string, entry?: string, player?: string) => Fields} */
+  const set = (text, entry = "typed", player = at) => ({
+    ...chosen,
+    [field(player)]: text,
+    at: player,
+    entry,
+  });
+  switch (key) {
+    case "next":
+      // Passing a row says that this player has nothing.
+      return moveTo(digits || at === pad.last ? chosen : set("0"), pad, players[place + 1]);
+    case "same": {
+      const from = (chosen.entry && digits) || !place ? place : place - 1;
+      const [above, below] = players.slice(from);
+      const possible = below && below !== pad.last && /\d/.test(chosen[field(above)]);
+      return possible ? set(String(figures[above]), "copied", below) : chosen;
+    }
+    case "back":
+      return set(digits.length > 1 ? own + digits.slice(0, -1) : "");
+    case "sign":
+      return set((own === "-" ? "+" : "-") + digits, digits ? chosen.entry : "typed");
+    case "+":
+    case "-":
+      return set(key + digits, digits ? chosen.entry : "typed");
+  }
+  const more = String(Number((chosen.entry === "typed" ? digits : "") + key));
+  return more.length > MOST_DIGITS ? chosen : set(own + more);
+}
+
+/**
+ * Draws the rows, and says what is to be sent.
+ * @type {(form: HTMLFormElement, chosen: Fields, pad: Pad) => {fields: Fields, words: string, problem?: string, wrong: boolean}}
+ */
+export function drawPad(form, chosen, { players, at, taker, figures, excess, sign }) {
+  const { point, unequal, untaken, blank, draw } = $(".pad", form).dataset;
+  const [fields, words] = [/** @type {Fields} */ ({}), /** @type {string[]} */ ([])];
+  for (const row of $$("button[data-row]", form)) {
+    const player = row.value;
+    const [points = 0, typed] = [figures[player], chosen[field(player)] ?? ""];
+    const begun = player === at && player !== taker && !/\d/.test(typed);
+    const figure = $("b", row);
+    figure.textContent = begun ? (typed || sign).replace("-", "−") : signed(points);
+    figure.className = points < 0 ? "loss" : points ? "gain" : "level";
+    $("[data-rest]", row).hidden = player !== taker;
+    $("[data-money]", row).textContent =
+      point && points ? signed(points, money(points, point)) : "";
+    row.setAttribute("aria-current", String(player === at));
+    fields[field(player)] = String(points);
+    const said = `${$("[data-name]", row).textContent} ${signed(points)}`;
+    if (points) words.push(said);
+    if (player === at) $("[role=status]", form).textContent = said;
+  }
+  const given = players.filter((player) => /\d/.test(chosen[field(player)])).length;
+  const wrong = given === players.length;
+  const problem = excess
+    ? (wrong ? unequal : untaken).replace("{sum}", signed(excess))
+    : !words.length && !(draw && given) && blank;
+  return { fields, words: words.join(" · ") || draw, problem, wrong: wrong && excess !== 0 };
+}
