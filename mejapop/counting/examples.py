@@ -26,7 +26,7 @@ class Guide(NamedTuple):
     def examples(self) -> list[PatternExample]:
         game = read_game(self.code)
         patterns = [*game.counter.patterns.values(), *game.counter.bonus_patterns.values()]
-        return [_example(game, pattern) for pattern in patterns]
+        return [_example(game, pattern) for pattern in patterns if _can_score(game, pattern)]
 
 
 def turning_on(game: Ruleset, code: str) -> dict[str, Any]:
@@ -34,6 +34,11 @@ def turning_on(game: Ruleset, code: str) -> dict[str, Any]:
     needed = game.counter.example(code)[1]
     rules = {"patterns": dict(needed.patterns), "bonus_tiles": needed.bonus_tiles}
     return {key: value for key, value in rules.items() if value}
+
+
+def _can_score(game: Ruleset, pattern: Pattern) -> bool:
+    """A game that borrows another's counter may lack the house rule that turns a pattern on."""
+    return turning_on(game, pattern.code).keys() <= type(game).model_fields.keys()
 
 
 def _example(standard: Ruleset, pattern: Pattern) -> PatternExample:

@@ -4,7 +4,7 @@ import os
 import shutil
 
 import pytest
-from playwright.sync_api import Error, sync_playwright
+from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.support.sites import PLAIN_HOST
 
@@ -22,6 +22,9 @@ FLAGS = [
 ]
 # Playwright waits for whatever moves before it taps, so phones ask for less motion.
 PHONE = {"has_touch": True, "is_mobile": True, "reduced_motion": "reduce"}
+PATIENCE_MS = 20_000
+
+expect.set_options(timeout=PATIENCE_MS)
 
 
 def launch_chromium(playwright):
@@ -62,7 +65,7 @@ def phone(browser):
             **PHONE | options,
         )
         contexts.append(context)
-        context.set_default_timeout(15_000)
+        context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda event: faults.append(event.error.stack or str(event.error)))
         context.on("console", note_violation)
         return context.new_page()

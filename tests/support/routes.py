@@ -55,7 +55,7 @@ class Club(NamedTuple):
             "ref": (first.entries[0] if "entries" in route else first).ref,
             "pk": (self.player if "players" in route else self.preset).pk,
             "version": 1,
-            "kind": sheet.game.pickers[-1],
+            "kind": ("tiles", *sheet.game.pickers)[-1],
             "game": sheet.game.code,
         }
         return "/" + re.sub(r"<(\w+)>", lambda part: str((parts | given)[part[1]]), route)
@@ -70,9 +70,10 @@ class Club(NamedTuple):
             keys = {"key": str(uuid4()), "newest_seen": 0}
             return keys | {"payer": payer, "payee": payee, "amount": "12.50"}
         seats = {f"seat{number}": name for number, name in enumerate(NAMES, 1)}
-        terms = {"game": "malaysia_4p", "base": "other", "other_base": "2", "currency": "RM"}
+        game = self.session.ruleset
+        terms = {"game": game, "base": "other", "other_base": "2", "currency": "RM"}
         entry = request_fields(stored(self.session).version, **win_fields(0, 2, 3))
-        file = json.dumps(document(rounds=[[win(1, 0, 2)]]) | {"uid": str(uuid4())}).encode()
+        file = json.dumps(document(game, [[win(1, 0, 2)]]) | {"uid": str(uuid4())}).encode()
         return {
             "new": terms | seats | {"table": self.table.token},
             "new/preview": terms | seats | {"table": self.table.token},
@@ -91,15 +92,15 @@ class Club(NamedTuple):
         }.get(route, {})
 
 
-def new_club(names=NAMES, title="Friday kakis", note="Late"):
+def new_club(names=NAMES, title="Friday kakis", note="Late", game="malaysia_4p"):
     """In `session`, the first player won 3 tai from the third, and change 1 deleted a transfer."""
     table = Table.objects.create(name=title)
-    there = {"players": names, "table": table, "stake": HALF_RINGGIT}
+    there = {"ruleset": game, "players": names, "table": table, "stake": HALF_RINGGIT}
     earlier, deleted = (new_session(rounds=[[win(1, None, 1)]], **there) for _ in range(2))
     delete_session(deleted)
     transfers = [pays(1, 3, 1) | {"note": note}, pays(3, 1, 5) | {"note": note}]
     session = new_session(rounds=[[win(0, 2, 3)], transfers], **there)
     act(session, Delete(stored(session).sheet.rounds[1].entries[1].ref))
-    rules = read_game("malaysia_4p").written()
-    preset = Preset.objects.create(table=table, name=title, ruleset="malaysia_4p", rules=rules)
+    rules = read_game(game).written()
+    preset = Preset.objects.create(table=table, name=title, ruleset=game, rules=rules)
     return Club(table, session, earlier, deleted, preset, table.players.order_by("pk").first())
