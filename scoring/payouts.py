@@ -84,10 +84,11 @@ def compare(counts: Mapping[int, int], unit: int, reason: str, why: Phrase) -> P
     return Payout(transfers, (why,) if transfers else ())
 
 
-def evened_out(gains: Mapping[int, int], reason: str) -> Payout:
+def evened_out(gains: Mapping[int, int], reason: str, why: Phrase) -> Payout:
     """Transfers that come to these gains and losses. Who really paid whom is not known."""
     debts = pay_in_order(dict(gains))
-    return Payout(tuple(Transfer(debt.payer, debt.payee, debt.amount, reason) for debt in debts))
+    transfers = (Transfer(debt.payer, debt.payee, debt.amount, reason) for debt in debts)
+    return Payout(tuple(transfers), (why,))
 
 
 def pay_kong(kong: Kong, share: int, deal: Deal, names: Names, *, feeder_pays: bool) -> Payout:

@@ -67,7 +67,7 @@ def score_event(game: Ruleset, event: Event, deal: Deal, names: Names) -> Payout
             return _pay_transfer(event, deal, names)
         case Scores() | OtherPayment():
             _check_figures(game, event)
-            return evened_out(event.points, "scores")
+            return evened_out(event.points, "scores", _("The figures add up to zero."))
 
 
 def _check_seated(event: Event, deal: Deal, names: Names) -> None:

@@ -41,6 +41,7 @@ def round_page(request: HttpRequest, visit: Visit, ref: int) -> HttpResponse:
     index, played = _round(sheet, ref)
     context = {
         "snapshot": visit.snapshot,
+        "game": sheet.game,
         "played": played,
         "number": index + 1,
         "dealer": sheet.players[played.deal.dealer],

@@ -57,8 +57,9 @@ def _entries(snapshot: Snapshot) -> Iterator[Line]:
     names = [as_text(name) for name in sheet.players]
     winds = {wind: str(name) for wind, name in WIND_NAMES.items()}
     for number, played in enumerate(sheet.rounds, 1):
-        deal = played.deal
-        place: list[Cell] = [number, winds[deal.wind], names[deal.dealer]]
+        deal, game = played.deal, sheet.game
+        wind = winds[deal.wind] if game.has_winds else ""
+        place: list[Cell] = [number, wind, names[deal.dealer] if game.has_dealer else ""]
         for entry in played.entries:
             gains = enumerate(sheet.gains([entry]))
             words = as_text(without_isolates(entry_words(sheet, played, entry)))

@@ -49,7 +49,7 @@ class Sheet {
     if (title) {
       title.dataset.unnumbered ??= title.textContent;
       title.textContent =
-        (!fixed.mine && !this.amending && $("#scores").dataset.roundName) ||
+        (!fixed.mine && !this.amending && $(".wind strong")?.textContent) ||
         title.dataset.unnumbered;
     }
     this.storedAt = `mejapop-draft:${location.pathname}:${form.id}`;

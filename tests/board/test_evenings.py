@@ -84,15 +84,12 @@ def test_a_four_player_evening(site, phone):
     table.save("More", "False win", "Mei Ling")
     table.shows_totals(totals(40, -100, 20, 40))
 
-    table.tap("More", "Transfer")
-    page.get_by_role("group", name="Who pays").get_by_label("Ali").tap()
-    page.get_by_role("group", name="Who receives").get_by_label("Mei Ling").tap()
-    page.get_by_label("Points").fill("2.5")
+    table.tap("More", "Another payment")
+    table.enter("Ali", "10")
+    table.enter("Mei Ling")
     page.get_by_label("Note").fill("<b>kopi</b>")
-    expect(page.locator("#transfer .pair + .error")).to_have_text("This must be a whole number.")
-    page.get_by_label("Points").fill("１０")
     table.save()
-    expect(page.get_by_text("Ali pays Mei Ling · <b>kopi</b>")).to_be_visible()
+    expect(page.get_by_text("Mei Ling +10 · Ali −10 · <b>kopi</b>")).to_be_visible()
     table.shows_totals(totals(30, -90, 20, 40))
 
     correct(table, "More", "Dealer and wind", "Ali", "南 South")
@@ -179,7 +176,7 @@ def test_mistakes_are_corrected_also_after_the_end(site, phone):
 
     table.tap("All rounds", "Change round 2", "Insert a forgotten round before this")
     correct(table, "Raj", "1 tai self-drawn")
-    table.tap("All rounds", "Change round 1", "Add a forgotten bonus or transfer")
+    table.tap("All rounds", "Change round 1", "Add a forgotten bonus or payment")
     correct(table, "Open kong for Ali")
     table.shows_totals(totals(-2, 9, 1, -8))
 

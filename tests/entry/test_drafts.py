@@ -130,9 +130,8 @@ def test_a_bonus_for_the_round_just_finished_offers_those_who_played_it(site, ph
     table.save("Own flowers for Raj")
     table.shows_totals({"Ali": 4 - 2, "Eve": 0})
 
-    table.tap("More", "Transfer", "For the round just finished")
-    payers = table.page.get_by_role("group", name="Who pays").get_by_role("radio")
-    assert [payer.get_attribute("aria-label") for payer in payers.all()] == list(NAMES)
+    table.tap("More", "Another payment", "For the round just finished")
+    expect(table.page.locator("#pad [data-name]:visible")).to_have_text(NAMES)
 
 
 def test_a_round_that_waits_on_the_phone_was_played_by_the_newcomer(site, phone):
@@ -199,7 +198,7 @@ def test_a_correction_whose_answer_was_lost_can_only_be_sent_again(site, phone):
     table = Table.start(phone(service_workers="block"), site.url)
     page = table.page
     table.win("Ali", "1 tai self-drawn")
-    table.tap("All rounds", "Change round 1", "Add a forgotten bonus or transfer")
+    table.tap("All rounds", "Change round 1", "Add a forgotten bonus or payment")
 
     def lose_the_answer(route):
         route.fetch()

@@ -16,9 +16,9 @@ def test_a_sheet_opens_with_no_default_and_nothing_left_from_the_last_entry(site
         page.get_by_label("Exact value").press_sequentially(typed)
         table.save()
     table.shows_totals({"Ali": 3 * 35 + 3 * 20})
-    table.tap("More", "Transfer")
-    expect(page.locator("#transfer input:checked")).to_have_count(0)
-    expect(page.locator("#transfer").get_by_label("Points")).to_have_value("")
+    table.save("More", "Another payment", "5", "Next")
+    table.tap("More", "Another payment")
+    expect(page.locator("#pad [data-row] b")).to_have_text(["−", "0", "0", "0"])
 
 
 def test_a_slow_save_shows_before_the_server_answers_and_records_once(site, phone):

@@ -119,16 +119,17 @@ def test_the_whole_grid_and_its_buttons_fit_the_narrowest_phone(site, phone):
 def test_an_arabic_name_does_not_reorder_the_review(site, phone):
     table = Table.start(phone(), site.url, ("Ali", "علي", "عمر", "Raj"))
     page = table.page
-    table.tap("More", "Transfer")
+    table.tap("Instant bonus")
     sheet = sheet_of(page)
-    sheet.locator("[name=payer][value='1']").tap()
-    sheet.locator("[name=payee][value='2']").tap()
-    sheet.get_by_label("Points").fill("25")
-    in_order = ["علي", "عمر", "25"]
+    sheet.locator("[name=cell][value='animal_pair:2']").tap()
+    table.tap("From one player")
+    sheet.locator("[name=only_from][value='1']").tap()
+    in_order = ["علي", "عمر", "2"]
     assert sheet.locator("[data-ready]").evaluate(FROM_THE_LEFT, in_order) == in_order
     page.context.set_offline(True)
-    sheet.get_by_label("Points").fill("25 ")
-    assert sheet.locator(".review > b").evaluate(FROM_THE_LEFT, in_order) == in_order
+    table.tap("Close", "More", "Another payment", "Next", "2", "5", "Next", "Save")
+    in_order = ["علي", "25", "عمر"]
+    assert page.locator("#outbox li .grow").evaluate(FROM_THE_LEFT, in_order) == in_order
 
 
 def test_the_amounts_come_into_view_once_a_question_is_answered(site, phone):

@@ -18,17 +18,18 @@ HOUSE_RULES = {
     ],
     "zung_jung": [{}, {"minimum": 5, "deal": "stays_on_win"}],
     "hong_kong": [{}, {"discard": "shared", "limit": 13, "dealer_double": True}],
+    "score_pad": [{}, {"show_dealer": True}],
 }
 GAMES = [(code, rules) for code, choices in HOUSE_RULES.items() for rules in choices]
 
 
 def result(rng, game, deal, names):
-    """A win, draw or false win."""
+    """A win, draw or false win, or a round on the score pad."""
     return _legal(lambda: _result(rng, game, deal.seats), game, deal, names)
 
 
 def instant(rng, game, deal, names):
-    """A bonus, kong or transfer."""
+    """A bonus, kong or other payment."""
     return _legal(lambda: _instant(rng, game, deal.seats), game, deal, names)
 
 
@@ -49,6 +50,8 @@ def _result(rng, game, seats):
         return {"type": "false_win", "player": player}
     if roll < 0.15:
         return {"type": "draw"} | _options(rng, game, "draw", "", seats)
+    if not game.has_wins:
+        return _figures(rng, game, seats)
     discarder = other if rng.random() < 0.65 else None
     values = game.values() if discarder is None else game.discard_values()
     value = values[min(int(rng.expovariate(0.4)), len(values) - 1)]
@@ -57,13 +60,18 @@ def _result(rng, game, seats):
 
 
 def _instant(rng, game, seats):
-    player, other = rng.sample(seats, 2)
+    player = rng.choice(seats)
     if not game.instants() or rng.random() < 0.1:
-        payee = rng.choice([other, None])
-        return {"type": "transfer", "payer": player, "payee": payee, "points": rng.randint(1, 30)}
+        return _figures(rng, game, seats)
     row = rng.choice(game.instants())
     event = {"type": row.type, "player": player, "kind": rng.choice([row.kind, *row.covers])}
     return event | _options(rng, game, row.type, event["kind"], seats)
+
+
+def _figures(rng, game, seats):
+    last, *others = rng.sample(seats, rng.randint(2, len(seats)))
+    points = {str(player): rng.randint(-30, 10) for player in others}
+    return {"type": game.pad_type, "points": points | {str(last): -sum(points.values())}}
 
 
 def _options(rng, game, kind, row, seats):
@@ -84,7 +92,7 @@ def played(rng, sheet, rounds):
     """The sheet after this many more rounds."""
     for _round in range(rounds):
         draft, at = SheetEditor(sheet), (rng, sheet.game, sheet.deal, sheet.players)
-        while rng.random() < (0.4 if sheet.game.instants() else 0.05):
+        while sheet.game.has_wins and rng.random() < (0.4 if sheet.game.instants() else 0.05):
             draft.add(sheet.played, instant(*at))
         draft.add(sheet.played, result(*at))
         sheet = draft.finish()

@@ -62,6 +62,16 @@ class Table:
         self.tap_chair(winner)
         self.save(*names)
 
+    def pad_row(self, name):
+        rows = self.page.get_by_role("group", name="Each player’s points").get_by_role("button")
+        return rows.filter(has=self.page.get_by_text(name, exact=True))
+
+    def enter(self, name, keys=""):
+        """Tap a player's row on the keypad, then these digits. "±" is the key for the sign."""
+        self.pad_row(name).tap()
+        self.taps += 1
+        self.tap(*("Plus or minus" if key == "±" else key for key in keys))
+
     def undo(self):
         self.save(button="Undo")
 

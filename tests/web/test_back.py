@@ -43,7 +43,9 @@ def test_back_closes_the_picker_then_the_sheet_and_only_then_leaves(table):
 
 
 @pytest.mark.parametrize(
-    "taps", [("More", "Close"), ("More", "Transfer", "Close"), ("Draw", "Save")], ids=" ".join
+    "taps",
+    [("More", "Close"), ("More", "Another payment", "Close"), ("Draw", "Save")],
+    ids=" ".join,
 )
 def test_a_closed_sheet_leaves_no_history_entry(table, taps):
     table.tap(*taps)
@@ -51,8 +53,8 @@ def test_a_closed_sheet_leaves_no_history_entry(table, taps):
 
 
 def test_a_sheet_that_took_anothers_place_closes_with_one_back(table):
-    table.tap("More", "Transfer")
-    shows_sheets(table.page, "transfer")
+    table.tap("More", "Another payment")
+    shows_sheets(table.page, "pad")
     table.page.go_back()
     back_leaves_the_board(table.page)
 
