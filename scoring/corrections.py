@@ -21,7 +21,8 @@ class SheetEditor:
         self._touched: set[int] = set()
         # Rounds that have no dealer "as played" to keep.
         self._dealt_anew: set[int] = set()
-        self._start = len(self.rounds)
+        # The index of the first round that may have changed.
+        self.start = len(self.rounds)
 
     def add(self, index: int, event: Event, ref: int | None = None) -> Entry:
         """Put an event into a round. A round has one result, so a new one replaces the old."""
@@ -44,7 +45,7 @@ class SheetEditor:
 
     def set_up(self, index: int, setup: Setup) -> None:
         self.rounds[index] = self.rounds[index]._replace(setup=setup)
-        self._start = min(self._start, index)
+        self.start = min(self.start, index)
 
     def set_deal(self, index: int, setup: Setup) -> None:
         self.set_up(index, setup)
@@ -78,7 +79,7 @@ class SheetEditor:
     def restore_round(self, index: int, played: Round) -> None:
         self.rounds.insert(index, played)
         self._dealt_anew.add(played.ref)
-        self._start = min(self._start, index)
+        self.start = min(self.start, index)
 
     def delete_round(self, index: int) -> None:
         """Its seating and hand-set deal pass to the next round."""
@@ -132,8 +133,8 @@ class SheetEditor:
 
     def finish(self, *, keep_dealers: bool = False) -> ScoreSheet:
         """The changed sheet. With `keep_dealers`, later rounds stay dealt as they were played."""
-        sheet, rounds = self.sheet, self.rounds[: self._start]
-        for played in self.rounds[self._start :]:
+        sheet, rounds = self.sheet, self.rounds[: self.start]
+        for played in self.rounds[self.start :]:
             rounds.append(self._followed(played, rounds, keep_dealers=keep_dealers))
         next_ref = self._next_ref
         if rounds[-1].closing:
@@ -142,17 +143,17 @@ class SheetEditor:
             next_ref += 1
         if len(rounds) - (not rounds[-1].entries) > limits.ROUNDS:
             raise RuleError(_("A session holds at most {most} rounds.", most=limits.ROUNDS))
-        lost = sheet.gains(entries_of(sheet.rounds[self._start :]))
-        won = sheet.gains(entries_of(rounds[self._start :]))
+        lost = sheet.gains(entries_of(sheet.rounds[self.start :]))
+        won = sheet.gains(entries_of(rounds[self.start :]))
         totals = tuple(t - a + b for t, a, b in zip(sheet.totals, lost, won, strict=True))
         return replace(sheet, rounds=tuple(rounds), totals=totals, next_ref=next_ref)
 
     def redealt(self, result: ScoreSheet) -> list[int]:
         """The numbers of rounds already played that have another dealer in `result`."""
-        played = {r.ref: r.deal.dealer for r in self.sheet.rounds[self._start : -1]}
+        played = {r.ref: r.deal.dealer for r in self.sheet.rounds[self.start : -1]}
         return [
             number
-            for number, now in enumerate(result.rounds[self._start :], self._start + 1)
+            for number, now in enumerate(result.rounds[self.start :], self.start + 1)
             if played.get(now.ref) in now.deal.others(now.deal.dealer)
             and now.ref not in self._dealt_anew
         ]
@@ -172,7 +173,7 @@ class SheetEditor:
     def _set_entries(self, index: int, entries: Iterable[Entry]) -> None:
         self.rounds[index] = self.rounds[index]._replace(entries=in_order(entries))
         self._touched.add(self.rounds[index].ref)
-        self._start = min(self._start, index)
+        self.start = min(self.start, index)
 
     def _new_ref(self) -> int:
         self._next_ref += 1

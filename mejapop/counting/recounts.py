@@ -35,13 +35,15 @@ def counted_again(winner: Winner, win: Win, source: str) -> Verdict:
     return picker_for(winner, draft).verdict
 
 
-def stale_counts(old: ScoreSheet, new: ScoreSheet) -> list[StaleCount]:
-    """Those that a change has just moved, or has just put in a round that they do not fit."""
-    before = {played.ref: played for played in old.rounds}
+def stale_counts(old: ScoreSheet, new: ScoreSheet, start: int) -> list[StaleCount]:
+    """Those that a change has just moved, or has just put in a round that they do not fit.
+
+    `start` is the index of the first round that it touched.
+    """
+    before = {played.ref: played for played in old.rounds[start:]}
     return [
         stale
-        for index, played in enumerate(new.rounds)
-        if played is not before.get(played.ref)
+        for index, played in enumerate(new.rounds[start:], start)
         for stale in _stale(new, index, before.get(played.ref))
     ]
 

@@ -179,7 +179,7 @@ class Planner:
 
     def _with_counts_that_fit(self, plan: Plan) -> Plan:
         """A counted hand never changes by itself, nor stays wrong without a word."""
-        stale = stale_counts(self.sheet, plan.sheet)
+        stale = stale_counts(self.sheet, plan.sheet, self.editor.start)
         if not stale:
             return plan
         choices = [Choice("keep", _("Keep the saved value"), plan.sheet.totals)]

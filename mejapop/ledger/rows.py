@@ -1,149 +1,167 @@
-"""Sheets as rows of Round and Event, in both directions.
+"""Score sheets as rows of Round and Event, in both directions.
 
-The statements are written out because every save runs them, and building them through the ORM
-costs several times as much as running them.
+A row is never rewritten. A change retires the rows that no longer hold and adds their successors,
+so every earlier version can still be read, and the database grows only by what changed.
 """
 
-import json
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from django.db import connection
-from django.db.backends.utils import CursorWrapper
-from pydantic_core import from_json
+from django.db.models import Min, Q
 
+from mejapop import models, sql
 from scoring.deal import AS_IT_FALLS, Deal, Setup
 from scoring.events import read_event
 from scoring.payouts import Transfer
 from scoring.sheet import Entry, Round, in_order
 
-_READ = """
-    SELECT r.session_id, r.added, r.removed, r.number, r.ref, r.setup, r.deal,
-           e.added, e.removed, e.ref, e.entered, e.payments
-    FROM mejapop_round r LEFT JOIN mejapop_event e ON e.round_id = r.id
-    WHERE r.number > %s AND r.session_id IN ({})"""
-_UNTOUCHED = """
-    SELECT MIN(untouched) FROM mejapop_change
-    WHERE session_id = %s AND version > %s AND version <= %s"""
-_CURRENT = "session_id = %s AND ref = %s AND removed IS NULL"
-_RETIRE_ROUND = f"UPDATE mejapop_round SET removed = %s WHERE {_CURRENT}"
-_RETIRE_EVENT = f"UPDATE mejapop_event SET removed = %s WHERE {_CURRENT}"
-_ADD_ROUND = """
-    INSERT INTO mejapop_round (added, session_id, ref, number, setup, deal)
-    VALUES (%s, %s, %s, %s, %s, %s)"""
-_ADD_EVENT = f"""
-    INSERT INTO mejapop_event (added, session_id, ref, entered, payments, round_id)
-    VALUES (%s, %s, %s, %s, %s, (SELECT id FROM mejapop_round WHERE {_CURRENT}))"""
+# The room left between two rounds' positions, so that inserting a round moves no other.
+POSITION_STEP = 1024
+# Older SQLite allows 999 values in a statement.
+REFS_A_STATEMENT = 900
+
+_ROUND_FIELDS = ("session_id", "added", "removed", "ref", "setup", "deal")
+_EVENT_FIELDS = ("session_id", "added", "removed", "ref", "round_ref", "entered", "payments")
+
+Row = Mapping[str, Any]
 
 
-def read_rounds(versions: Mapping[int, int], after: int = 0) -> dict[int, list[Round]]:
-    """The rounds of each session, as they stood at the version given for it."""
-    if not versions:
-        return {}
-    with connection.cursor() as cursor:
-        cursor.execute(_READ.format(", ".join(["%s"] * len(versions))), [after, *versions])
-        rows = cursor.fetchall()
-    heads: dict[tuple[int, int], Sequence[Any]] = {}
-    entries = defaultdict(list)
-    for row in rows:
-        version, place = versions[row[0]], (row[0], row[3])
-        if _counts(row[1], row[2], version):
-            heads[place] = row[4:7]
-            if row[7] is not None and _counts(row[7], row[8], version):
-                entries[place].append(_entry(*row[9:]))
-    rounds = defaultdict(list)
-    for place in sorted(heads):
-        ref, setup, deal = heads[place]
-        rounds[place[0]].append(Round(ref, _setup(setup), _deal(deal), in_order(entries[place])))
-    return rounds
+def read_rounds(versions: Mapping[int, int]) -> dict[int, list[Round]]:
+    """The rounds of each session, as they stood at the version given for its id."""
+
+    def counts(row: Row) -> bool:
+        version = versions[row["session_id"]]
+        return row["added"] <= version and (row["removed"] is None or version < row["removed"])
+
+    rounds = models.Round.objects.filter(session__in=versions).order_by("position")
+    events = models.Event.objects.filter(session__in=versions)
+    return _rounds_from(
+        filter(counts, rounds.values(*_ROUND_FIELDS)),
+        filter(counts, events.values(*_EVENT_FIELDS).iterator()),
+    )
 
 
 def rounds_at(session_id: int, version: int, known: Sequence[Round], known_at: int) -> list[Round]:
     """The rounds at one version, reading only where they can differ from those at another."""
-    with connection.cursor() as cursor:
-        cursor.execute(_UNTOUCHED, [session_id, *sorted((version, known_at))])
-        (untouched,) = cursor.fetchone()
+    between = models.Change.objects.filter(
+        session=session_id, version__gt=min(version, known_at), version__lte=max(version, known_at)
+    )
+    untouched = between.aggregate(least=Min("untouched"))["least"]
     if untouched is None:
         return list(known)
-    return [*known[:untouched], *read_rounds({session_id: version}, untouched)[session_id]]
+    counts = Q(session=session_id, added__lte=version) & (Q(removed=None) | Q(removed__gt=version))
+    in_order_played = models.Round.objects.filter(counts).order_by("position")
+    rounds = list(in_order_played.values(*_ROUND_FIELDS)[untouched:])
+    least_ref = min((row["ref"] for row in rounds), default=0)
+    events = models.Event.objects.filter(counts, round_ref__gte=least_ref).values(*_EVENT_FIELDS)
+    later = _rounds_from(rounds, events)[session_id] if rounds else []
+    return [*known[:untouched], *later]
 
 
-def _counts(added: int, removed: int | None, version: int) -> bool:
-    return added <= version and (removed is None or version < removed)
+def _rounds_from(round_rows: Iterable[Row], event_rows: Iterable[Row]) -> dict[int, list[Round]]:
+    entries = defaultdict(list)
+    for row in event_rows:
+        transfers = tuple(map(Transfer._make, row["payments"]))
+        entry = Entry(row["ref"], read_event(row["entered"]), transfers)
+        entries[row["session_id"], row["round_ref"]].append(entry)
+    rounds = defaultdict(list)
+    for row in round_rows:
+        setup = Setup(**row["setup"]) if row["setup"] else AS_IT_FALLS
+        deal = Deal(**row["deal"] | {"seats": tuple(row["deal"]["seats"])})
+        own = in_order(entries[row["session_id"], row["ref"]])
+        rounds[row["session_id"]].append(Round(row["ref"], setup, deal, own))
+    return rounds
 
 
-def _entry(ref: int, entered: str, payments: str) -> Entry:
-    transfers = tuple(map(Transfer._make, from_json(payments)))
-    return Entry(ref, read_event(from_json(entered)), transfers)
-
-
-def _setup(stored: str) -> Setup:
-    return AS_IT_FALLS if stored == "{}" else Setup(**from_json(stored))
-
-
-def _deal(stored: str) -> Deal:
-    deal = from_json(stored)
-    return Deal(**deal | {"seats": tuple(deal["seats"])})
-
-
-def write_rounds(
-    cursor: CursorWrapper, session_id: int, version: int, old: Sequence[Round], new: Sequence[Round]
-) -> int:
-    """Retire the rows that no longer hold and add their successors.
-
-    Returns how many of the first rounds were left alone.
-    """
-    start = next((i for i, (a, b) in enumerate(zip(old, new, strict=False)) if a is not b), None)
-    start = min(len(old), len(new)) if start is None else start
-    before, after = dict(enumerate(old[start:], start + 1)), dict(enumerate(new[start:], start + 1))
-    kept = {n for n, played in after.items() if n in before and played[:3] == before[n][:3]}
-    mark = (version, session_id)
-
-    def only_in(these: dict[int, Round], those: dict[int, Round]) -> list[tuple[Round, Entry]]:
-        return [
-            (played, entry)
-            for number, played in these.items()
-            for entry in played.entries
-            if number not in kept or entry not in those[number].entries
-        ]
-
-    statements: dict[str, list[tuple[int | str, ...]]] = {
-        _RETIRE_EVENT: [(*mark, entry.ref) for _round, entry in only_in(before, after)],
-        _RETIRE_ROUND: [(*mark, played.ref) for n, played in before.items() if n not in kept],
-        _ADD_ROUND: [
-            (*mark, *_round_row(n, played)) for n, played in after.items() if n not in kept
-        ],
-        _ADD_EVENT: [
-            (*mark, *_event_row(entry), session_id, played.ref)
-            for played, entry in only_in(after, before)
-        ],
-    }
-    _run(cursor, statements)
-    return start
-
-
-def add_rounds(cursor: CursorWrapper, sessions: Mapping[int, Iterable[Round]]) -> None:
-    """The rounds that new sessions start with, in two statements."""
+def add_rounds(sessions: Mapping[int, Iterable[Round]], first: int = 1) -> None:
+    """The rounds that new sessions start with, by their ids. `first` is the first one's number."""
     rounds, events = [], []
     for session_id, all_played in sessions.items():
-        for number, played in enumerate(all_played, 1):
-            rounds.append((0, session_id, *_round_row(number, played)))
-            events += [
-                (0, session_id, *_event_row(e), session_id, played.ref) for e in played.entries
-            ]
-    _run(cursor, {_ADD_ROUND: rounds, _ADD_EVENT: events})
+        for number, played in enumerate(all_played, first):
+            rounds.append(_round_row(session_id, 0, played, number * POSITION_STEP))
+            events += [_event_row(session_id, 0, played.ref, entry) for entry in played.entries]
+    sql.insert(models.Round, rounds)
+    sql.insert(models.Event, events)
 
 
-def _run(cursor: CursorWrapper, statements: Mapping[str, Sequence[Sequence[int | str]]]) -> None:
-    for statement, rows in statements.items():
-        if rows:
-            cursor.executemany(statement, rows)
+def write_rounds(session_id: int, version: int, old: Sequence[Round], new: Sequence[Round]) -> int:
+    """Store what differs between the two. Returns how many of the first rounds were left alone."""
+    untouched = _shared_start(old, new)
+    # The last untouched round goes along, because the next one's position follows from its own.
+    start = max(untouched - 1, 0)
+    _write_round_rows(session_id, version, old[start:], new[start:])
+    _write_event_rows(session_id, version, old[untouched:], new[untouched:])
+    return untouched
 
 
-def _round_row(number: int, played: Round) -> tuple[int, int, str, str]:
-    return played.ref, number, json.dumps(played.setup.written()), json.dumps(played.deal._asdict())
+def _shared_start(old: Sequence[Round], new: Sequence[Round]) -> int:
+    differing = (i for i, (a, b) in enumerate(zip(old, new, strict=False)) if a is not b)
+    return next(differing, min(len(old), len(new)))
 
 
-def _event_row(entry: Entry) -> tuple[int, str, str]:
-    return entry.ref, json.dumps(entry.event.written()), json.dumps(entry.transfers)
+def _write_round_rows(
+    session_id: int, version: int, old: Sequence[Round], new: Sequence[Round]
+) -> None:
+    stored = sql.round_positions(session_id, min(played.ref for played in old))
+    positions = _positions([played.ref for played in new], stored)
+    before = {played.ref: (stored[played.ref], played.setup, played.deal) for played in old}
+    after = {played.ref: (positions[played.ref], played.setup, played.deal) for played in new}
+    _retire(models.Round, session_id, version, _only_in(before, after))
+    added = set(_only_in(after, before))
+    rows = [_round_row(session_id, version, r, positions[r.ref]) for r in new if r.ref in added]
+    sql.insert(models.Round, rows)
+
+
+def _positions(refs: Sequence[int], stored: Mapping[int, int]) -> dict[int, int]:
+    """A round stays where it is, unless that is no longer after the round before it."""
+    positions, last = {}, 0
+    for ref in refs:
+        appended = ref == refs[-1] and ref not in stored
+        last = positions[ref] = max(stored.get(ref, 0), last + (POSITION_STEP if appended else 1))
+    return positions
+
+
+def _write_event_rows(
+    session_id: int, version: int, old: Sequence[Round], new: Sequence[Round]
+) -> None:
+    before = {entry.ref: (played.ref, entry) for played in old for entry in played.entries}
+    after = {entry.ref: (played.ref, entry) for played in new for entry in played.entries}
+    _retire(models.Event, session_id, version, _only_in(before, after))
+    rows = [_event_row(session_id, version, *after[ref]) for ref in _only_in(after, before)]
+    sql.insert(models.Event, rows)
+
+
+def _only_in(these: Mapping[int, object], others: Mapping[int, object]) -> list[int]:
+    """The refs of those that the others lack, or have in another form."""
+    return [ref for ref, value in these.items() if others.get(ref) != value]
+
+
+def _retire(
+    model: type[models.Round | models.Event], session_id: int, version: int, refs: Sequence[int]
+) -> None:
+    for start in range(0, len(refs), REFS_A_STATEMENT):
+        some = refs[start : start + REFS_A_STATEMENT]
+        model.objects.filter(session=session_id, ref__in=some, removed=None).update(removed=version)
+
+
+def _round_row(session_id: int, version: int, played: Round, position: int) -> Row:
+    return {
+        "session_id": session_id,
+        "added": version,
+        "ref": played.ref,
+        "position": position,
+        "setup": played.setup.written(),
+        "deal": played.deal._asdict(),
+    }
+
+
+def _event_row(session_id: int, version: int, round_ref: int, entry: Entry) -> Row:
+    return {
+        "session_id": session_id,
+        "added": version,
+        "ref": entry.ref,
+        "round_ref": round_ref,
+        "entered": entry.event.written(),
+        "payments": entry.transfers,
+    }

@@ -1,13 +1,12 @@
 """The one path by which a session changes."""
 
-import json
 from dataclasses import replace
 from typing import NamedTuple
 
-from django.db import connection, transaction
-from django.db.backends.utils import CursorWrapper
+from django.db import transaction
 from django.utils import timezone
 
+from mejapop import sql
 from mejapop.ledger.attendance import mark_seated
 from mejapop.ledger.planning import (
     Action,
@@ -21,20 +20,9 @@ from mejapop.ledger.planning import (
 from mejapop.ledger.rows import write_rounds
 from mejapop.ledger.sessions import enrol
 from mejapop.ledger.snapshots import Snapshot, cache_snapshot, snapshot_at
-from mejapop.models import Session
+from mejapop.models import Change, Session
 
 UNDO_DEPTH = 200
-
-_VERSION = "SELECT version FROM mejapop_session WHERE token = %s"
-_KNOWN = "SELECT 1 FROM mejapop_change WHERE session_id = %s AND key = %s"
-_LOG = """
-    INSERT INTO mejapop_change (session_id, version, key, at, detail, untouched)
-    VALUES (%s, %s, %s, %s, %s, %s)"""
-_ADVANCE = """
-    UPDATE mejapop_session
-    SET version = %s, totals = %s, rounds_played = %s, next_ref = %s, undo = %s, redo = %s,
-        figures = NULL
-    WHERE id = %s"""
 
 
 class SaveResult(NamedTuple):
@@ -58,48 +46,57 @@ def review(snapshot: Snapshot, action: Action, sender: Sender) -> SaveResult:
     return SaveResult(snapshot, None if planner.was_dropped() else plan, tuple(planner.asked))
 
 
-def save(token: str, action: Action, sender: Sender) -> SaveResult:
-    """Do it, once however often it is sent. The outcome holds the session as it is afterwards."""
-    with transaction.atomic(), connection.cursor() as cursor:
-        snapshot = _locked(cursor, token)
-        if cursor.execute(_KNOWN, [snapshot.pk, sender.key]).fetchone():
-            return SaveResult(snapshot)
-        outcome = review(snapshot, action, sender)
-        if outcome.plan is None:
-            return outcome
-        saved = _write(cursor, snapshot, outcome.plan, sender)
-    if outcome.plan.columns or saved.sheet.players != snapshot.sheet.players:
-        return outcome._replace(snapshot=snapshot_at(token, saved.version))
-    cache_snapshot(saved)
-    return outcome._replace(snapshot=saved)
+def save(token: str, action: Action, sender: Sender, known: Snapshot | None = None) -> SaveResult:
+    """Do it, once however often it is sent. The result holds the session as it is afterwards.
+
+    `known` is the session as the caller has read it, which spares reading it under the lock.
+    """
+    with transaction.atomic():
+        version = sql.lock_session(token)
+        if version is None:
+            raise Session.DoesNotExist
+        before = snapshot_at(token, version, known)
+        if sql.is_logged(before.pk, sender.key):
+            return SaveResult(before)
+        result = review(before, action, sender)
+        if result.plan is None:
+            return result
+        after = _write(before, result.plan, sender)
+    if result.plan.columns or after.sheet.players != before.sheet.players:
+        return result._replace(snapshot=snapshot_at(token, after.version, before))
+    cache_snapshot(after)
+    return result._replace(snapshot=after)
 
 
-def _locked(cursor: CursorWrapper, token: str) -> Snapshot:
-    # SQLite has no row locks, and needs none: its transactions begin IMMEDIATE.
-    lock = " FOR UPDATE" if connection.features.has_select_for_update else ""
-    row = cursor.execute(_VERSION + lock, [token]).fetchone()
-    if row is None:
-        raise Session.DoesNotExist
-    return snapshot_at(token, row[0])
-
-
-def _write(cursor: CursorWrapper, snapshot: Snapshot, plan: Plan, sender: Sender) -> Snapshot:
+def _write(snapshot: Snapshot, plan: Plan, sender: Sender) -> Snapshot:
     old, new, version = snapshot.sheet, plan.sheet, snapshot.version + 1
     undo, redo = _stacks(snapshot, plan)
-    moved = old.rounds[-1].ref != new.rounds[-1].ref or old.deal[:2] != new.deal[:2]
-    note, key = replace(plan.note, moved=moved, phone=sender.phone), plan.key or sender.key
+    same_table = (old.deal.seats, old.dealer) == (new.deal.seats, new.dealer)
+    moved = old.rounds[-1].ref != new.rounds[-1].ref or not same_table
     if joined := new.players[len(old.players) :]:
         enrol(snapshot.pk, snapshot.table_id, joined, first=len(old.players))
-    if note.action != "log":
+    if plan.note.action != "log":
         mark_seated(snapshot.pk, old, new)
     if plan.columns:
         Session.objects.filter(pk=snapshot.pk).update(**plan.columns)
-    untouched = write_rounds(cursor, snapshot.pk, version, old.rounds, new.rounds)
-    now = connection.ops.adapt_datetimefield_value(timezone.now())
-    cursor.execute(_LOG, [snapshot.pk, version, key, now, json.dumps(note.written()), untouched])
-    stacks = json.dumps(undo), json.dumps(redo)
-    cursor.execute(
-        _ADVANCE, [version, json.dumps(new.totals), new.played, new.next_ref, *stacks, snapshot.pk]
+    untouched = write_rounds(snapshot.pk, version, old.rounds, new.rounds)
+    change = {
+        "session_id": snapshot.pk,
+        "version": version,
+        "key": plan.key or sender.key,
+        "at": timezone.now(),
+        "detail": replace(plan.note, moved=moved, phone=sender.phone).written(),
+        "untouched": untouched,
+    }
+    sql.insert(Change, [change])
+    sql.advance_session(
+        snapshot.pk,
+        version=version,
+        totals=new.totals,
+        rounds_played=new.played,
+        next_ref=new.next_ref,
+        undo=undo,
+        redo=redo,
     )
     return replace(snapshot, version=version, sheet=new, undo=undo, redo=redo)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from django.db import connection, transaction
+from django.db import transaction
 from django.db.models import F, QuerySet
 from django.db.models.functions import Substr
 
@@ -41,8 +41,7 @@ def start_sessions(table: Table, openings: Sequence[Opening]) -> list[Session]:
     for pk, sheet in sheets.items():
         if absent := _never_played(sheet):
             Attendance.objects.filter(session=pk, index__in=absent).update(seated=False)
-    with connection.cursor() as cursor:
-        add_rounds(cursor, {pk: sheet.rounds for pk, sheet in sheets.items()})
+    add_rounds({pk: sheet.rounds for pk, sheet in sheets.items()})
     return sessions
 
 

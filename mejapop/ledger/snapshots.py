@@ -98,12 +98,12 @@ def _snapshot(session: Session, players: dict[int, str], rounds: list[Round]) ->
     )
 
 
-def snapshot_at(token: str, version: int) -> Snapshot:
+def snapshot_at(token: str, version: int, known: Snapshot | None = None) -> Snapshot:
     """The session, no older than the version that the caller has just read from the database.
 
     Another worker's write raises that version, which is what makes this cache safe.
     """
-    known: Snapshot | None = cache.get((Snapshot, token))
+    known = cache.get((Snapshot, token)) or known
     if known is not None and known.version == version:
         return known
     session = Session.objects.select_related("table").get(token=token)

@@ -85,17 +85,18 @@ class Revision(models.Model):
 
 
 class Round(Revision):
-    number = models.PositiveIntegerField()
+    # Puts the rounds in order. It has gaps, so it is not the number that players see.
+    position = models.PositiveBigIntegerField()
     # What was set by hand, and the seats, dealer and wind that followed.
     setup = models.JSONField()
     deal = models.JSONField()
 
     def __str__(self) -> str:
-        return f"Round {self.number}"
+        return f"Round {self.ref}"
 
 
 class Event(Revision):
-    round = models.ForeignKey(Round, models.CASCADE, related_name="events")
+    round_ref = models.PositiveIntegerField()
     # What was entered, and what it paid as [payer, payee, points, reason] rows.
     entered = models.JSONField()
     payments = models.JSONField()

@@ -6,7 +6,6 @@ fifth, where Farh was seated by mistake, is deleted. At three other tables Ali l
 won back RM90 and paid RM10; then the second session was deleted, and at two of them imported again.
 """
 
-import gzip
 import json
 from itertools import permutations
 
@@ -14,7 +13,7 @@ import pytest
 
 from mejapop.models import Table
 from tests.payments.club import LIST, Group
-from tests.support.filing import FORMAT_1, send
+from tests.support.filing import FORMAT_1, send, start_on_old_database
 from tests.support.pages import due, paid
 from tests.support.scorer import Scorer
 
@@ -30,18 +29,7 @@ def evening(number):
 
 @pytest.fixture
 def upgraded(make_site):
-    """A site started on the old database, of the kind that this run of the tests is on."""
-    site = make_site()
-    if url := site.env["DATABASE_URL"]:
-        import psycopg
-
-        with psycopg.connect(url) as database:
-            database.execute(gzip.decompress((TICKS / "postgresql.sql.gz").read_bytes()))
-    else:
-        site.data_dir.mkdir(parents=True)
-        database = gzip.decompress((TICKS / "mejapop.sqlite3.gz").read_bytes())
-        (site.data_dir / "mejapop.sqlite3").write_bytes(database)
-    return site.start()
+    return start_on_old_database(make_site(), TICKS)
 
 
 def test_the_database_opens_with_each_tick_as_the_payment_that_was_made(upgraded):

@@ -1,5 +1,6 @@
 """Sending files to the import, and the files of format 1."""
 
+import gzip
 import json
 from html import unescape
 from pathlib import Path
@@ -13,6 +14,20 @@ FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1"
 
 def fixture(name):
     return json.loads((FORMAT_1 / f"{name}.json").read_bytes())
+
+
+def start_on_old_database(site, folder):
+    """The folder holds one of each kind, and the site gets the kind that the tests are run on."""
+    if url := site.env["DATABASE_URL"]:
+        import psycopg
+
+        with psycopg.connect(url) as database:
+            database.execute(gzip.decompress((folder / "postgresql.sql.gz").read_bytes()))
+    else:
+        site.data_dir.mkdir(parents=True)
+        database = gzip.decompress((folder / "mejapop.sqlite3.gz").read_bytes())
+        (site.data_dir / "mejapop.sqlite3").write_bytes(database)
+    return site.start()
 
 
 def send(phone, file, **fields):

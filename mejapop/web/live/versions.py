@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import Any
 
-from django.db import connection
 from django.db.models import F, QuerySet, Sum
 from django.db.models.functions import Coalesce
 
@@ -11,14 +10,10 @@ from mejapop.models import Session, Table
 
 Reader = Callable[[list[str]], dict[str, int]]
 
-# Written out, because the ORM spends longer on a thousand tokens than the database does.
-_SESSIONS = "SELECT token, version FROM mejapop_session WHERE deleted IS NULL AND token IN ({})"
-
 
 def of_sessions(tokens: list[str]) -> dict[str, int]:
-    with connection.cursor() as cursor:
-        cursor.execute(_SESSIONS.format(", ".join(["%s"] * len(tokens))), tokens)
-        return dict(cursor.fetchall())
+    sessions = Session.objects.filter(token__in=tokens, deleted=None)
+    return dict(sessions.values_list("token", "version"))
 
 
 def of_tables(tokens: list[str]) -> dict[str, int]:
