@@ -3,7 +3,7 @@ BIN := .venv/bin
 NODE_BIN := node_modules/.bin
 SCRIPT_AND_CSS := "{static,tools}/**/*.{js,ts,css}" eslint.config.js
 
-.PHONY: run lan test lint format bench messages
+.PHONY: run lan dev test lint format bench messages
 
 # Options for the server or for pytest go in ARGS, as in: make run ARGS="--port 8080"
 run: .venv/.run
@@ -11,6 +11,9 @@ run: .venv/.run
 
 lan: .venv/.run
 	$(BIN)/mejapop --lan $(ARGS)
+
+dev: .venv/.run
+	$(BIN)/python manage.py runserver $(ARGS)
 
 test: .venv/.dev
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)

@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import signal
+import threading
 from collections.abc import Callable
 from types import FrameType
 from wsgiref.types import WSGIApplication
@@ -29,8 +30,9 @@ class Site:
         await receive()
         polling = asyncio.create_task(self.streams.run())
         # The server waits for open responses before it announces a stop, and streams never end.
-        for number in (signal.SIGINT, signal.SIGTERM):
-            _also_on_signal(number, self.streams.stop)
+        if threading.current_thread() is threading.main_thread():  # No other gets signals.
+            for number in (signal.SIGINT, signal.SIGTERM):
+                _also_on_signal(number, self.streams.stop)
         gc.freeze()  # Collections need not walk the modules and classes again.
         gc.set_threshold(4000)  # Nor interrupt the reading of a sheet every few entries.
         await send({"type": "lifespan.startup.complete"})

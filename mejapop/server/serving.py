@@ -1,5 +1,6 @@
 """Starts the production server."""
 
+import logging
 import signal
 import socket
 import sys
@@ -38,7 +39,14 @@ def run(listener: socket.socket, workers: int) -> None:
             Multiprocess(config, sockets=[listener]).run()
 
 
-def _config(workers: int) -> uvicorn.Config:
+def run_for_development(listener: socket.socket) -> None:
+    """Prints each request, and works in the thread that Django's reloader gives it."""
+    logging.getLogger("uvicorn.access").setLevel(logging.INFO)
+    with suppress(KeyboardInterrupt):
+        uvicorn.Server(_config(1, access_log=True)).run([listener])
+
+
+def _config(workers: int, *, access_log: bool = False) -> uvicorn.Config:
     return uvicorn.Config(
         f"{__name__}:application",
         factory=True,
@@ -49,7 +57,7 @@ def _config(workers: int) -> uvicorn.Config:
         lifespan="on",
         ws="none",
         log_config=None,
-        access_log=False,
+        access_log=access_log,
         server_header=False,
         proxy_headers=bool(settings.TRUSTED_PROXIES),
         forwarded_allow_ips=settings.TRUSTED_PROXIES,

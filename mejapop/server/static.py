@@ -9,6 +9,7 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
+from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.contrib.staticfiles.management.commands import collectstatic
 from django.core.management import call_command
@@ -35,6 +36,9 @@ class HashedFiles(CompressedManifestStaticFilesStorage):
     def __init__(self, location: Path | None = None) -> None:
         super().__init__(location=location or current_folder())  # type: ignore[no-untyped-call]
 
+    def stored_name(self, name: str) -> str:
+        return name if _served_as_written() else super().stored_name(name)
+
     def compress_files(self, paths: list[str]) -> Iterator[tuple[str, str]]:
         # Brotli takes seconds over the admin's files, and no phone at a table loads them.
         for name in paths:
@@ -43,6 +47,11 @@ class HashedFiles(CompressedManifestStaticFilesStorage):
             if compressor.should_compress(name):
                 for path in compressor.compress(self.path(name)):
                     yield name, name + Path(path).suffix
+
+
+def _served_as_written() -> bool:
+    """While someone works on the site, so that an edit shows at once."""
+    return settings.DEBUG and not layout.INSTALLED
 
 
 def _minify(path: Path, name: str) -> None:
@@ -63,6 +72,8 @@ def current_folder() -> Path:
     """Each state of the sources has its own folder, so running servers are never disturbed."""
     if layout.INSTALLED:
         return layout.BUILT / "static"
+    if _served_as_written():
+        return layout.STATIC_SOURCES
     folder = CACHE / _fingerprint()
     if not folder.exists():
         _publish(folder)

@@ -20,6 +20,8 @@ application = WhiteNoise(
     root=static.current_folder(),
     prefix=settings.STATIC_URL,
     immutable_file_test=r"\.[0-9a-f]{12}\.",
+    autorefresh=settings.DEBUG,
+    max_age=0 if settings.DEBUG else 60,
     allow_all_origins=False,
     add_headers_function=_forbid_sniffing,
 )
