@@ -1,8 +1,11 @@
 """The board: the table as it stands, with the sheets that a scorer fills in."""
 
+import re
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
 from django.views.decorators.http import require_safe
 
 from mejapop.board.scores import render_scores, sheets_key, sheets_signature
@@ -13,6 +16,9 @@ from mejapop.web.access import Role, Visit, session_view
 from mejapop.web.addresses import absolute_url
 from mejapop.web.htmx import from_htmx
 from scoring.words import isolate
+
+# Even compressed, it is 400 bytes of a first visit.
+_INDENT = re.compile(r"\n\s+")
 
 
 @require_safe
@@ -72,5 +78,5 @@ def _render_forms(visit: Visit) -> str:
     context = {"snapshot": snapshot, "forms": EntryForms.for_board(sheet)}
     return cache.get_or_render(
         ("sheets", snapshot.token, sheets_key(snapshot)),
-        lambda: render_to_string("board/sheets.html", context),
+        lambda: SafeString(_INDENT.sub("\n", render_to_string("board/sheets.html", context))),
     )

@@ -36,20 +36,18 @@ async function showKeptScores() {
   refresh();
 }
 
-if (navigator.serviceWorker) {
-  const keep = () => keepPage().catch(() => {});
-  let gone = false;
-  if (navigator.serviceWorker.controller) showKeptScores();
-  document.addEventListener("board", async ({ detail: html }) => {
-    (await caches.open(CACHE)).put(SCORES, new Response(html));
-    if (gone) keep();
-    gone = false;
-  });
-  document.addEventListener("sheets", keep);
-  document.addEventListener("gone", () => {
-    gone = true;
-    caches.delete(CACHE);
-  });
-  localStorage.removeItem("mejapop:scores"); // Where version 0.1 kept them.
-  navigator.serviceWorker.register($("[data-worker]").dataset.worker).then(keep, () => {});
-}
+const keep = () => keepPage().catch(() => {});
+let gone = false;
+if (navigator.serviceWorker.controller) showKeptScores();
+document.addEventListener("board", async ({ detail: html }) => {
+  (await caches.open(CACHE)).put(SCORES, new Response(html));
+  if (gone) keep();
+  gone = false;
+});
+document.addEventListener("sheets", keep);
+document.addEventListener("gone", () => {
+  gone = true;
+  caches.delete(CACHE);
+});
+localStorage.removeItem("mejapop:scores"); // Where version 0.1 kept them.
+navigator.serviceWorker.register($("meta[name=worker]").content).then(keep, () => {});

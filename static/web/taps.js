@@ -41,7 +41,8 @@ function guard() {
   const under = () =>
     document.elementsFromPoint(tap.x, tap.y).find((element) => element !== shield);
   if (tap.control && tap.layer === layer && identify(under()) === tap.control) shield.remove();
-  else if (shield.parentNode !== layer) layer.prepend(shield);
+  // Last, because the browser restyles what comes after a new element.
+  else if (shield.parentNode !== layer) layer.append(shield);
 }
 
 /** @type {(latest: Tap) => void} */

@@ -110,3 +110,5 @@ document.addEventListener("undelivered", ({ detail: { entry } }) => {
 for (const type of ["board", "outbox"]) document.addEventListener(type, markBoard);
 addEventListener("storage", markBoard);
 markBoard();
+// On plain HTTP there is no worker, and so no use in fetching this.
+if (navigator.serviceWorker) import("../../board/offline.js");
