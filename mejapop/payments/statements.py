@@ -25,6 +25,7 @@ from mejapop.payments.accounts import (
 from mejapop.payments.currencies import Currency, currency_of
 from mejapop.payments.lines import LineWriter, PaymentLine
 from mejapop.payments.recording import restorable
+from mejapop.text.badges import badges
 from scoring.settle import fewest_payments
 
 EARLIER_A_PAGE = 30
@@ -37,10 +38,10 @@ class Statement:
     """What is due, with the ticked payments in their places, so that a tick moves no line."""
 
     def __init__(
-        self, table_id: int, title: str, due: list[Due], payments: PaymentQuerySet, ticked: Q
+        self, writer: LineWriter, title: str, due: list[Due], payments: PaymentQuerySet, ticked: Q
     ) -> None:
-        self.table_id, self.title, self.payments = table_id, title, payments
-        self.writer, self.batch_key = LineWriter(table_id), uuid4()
+        self.table_id, self.title, self.payments = writer.table_id, title, payments
+        self.writer, self.batch_key = writer, uuid4()
         self.due = sorted(self.writer.due(due), key=_in_order)
         self.ticked = self.writer.paid(payments.standing().filter(ticked).order_by("at", "pk"))
 
@@ -94,7 +95,8 @@ class SessionStatement(Statement):
             due_in(accounts) if self.asks else [],
             Payment.objects.filter(session=snapshot.pk),
         )
-        super().__init__(snapshot.table_id, title, due, own, Q())
+        shown = dict(zip(snapshot.player_ids, badges(snapshot.sheet.players), strict=True))
+        super().__init__(LineWriter(snapshot.table_id, shown), title, due, own, Q())
 
     @property
     def has_other_balances(self) -> bool:
@@ -121,7 +123,8 @@ class SessionStatement(Statement):
 class TableStatement(Statement):
     def __init__(self, table: Table, page: str | None) -> None:
         payments, ticked = table.payments.all(), Q(at__gte=_list_began(table))
-        super().__init__(table.pk, str(table), due_in(table_accounts(table.pk)), payments, ticked)
+        due = due_in(table_accounts(table.pk))
+        super().__init__(LineWriter(table.pk), str(table), due, payments, ticked)
         earlier = payments.standing().exclude(ticked).order_by("-at", "batch", "-cents", "pk")
         self.page: Page[Payment] = Paginator(earlier, EARLIER_A_PAGE).get_page(page)
 

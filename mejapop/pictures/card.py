@@ -1,17 +1,20 @@
 """The image to share, and its smaller form for link previews. Typst draws both from JSON."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from threading import Lock
 from typing import TYPE_CHECKING, cast
 
-from mejapop.pictures.line_styles import Point, line_style
-from mejapop.pictures.plot import plot
-from mejapop.text.labels import short_labels
+from django.utils.translation import gettext as _
+
+from mejapop.pictures.layout import lay_out
+from mejapop.pictures.plot import ChartLine, Point, plot
+from mejapop.text.badges import COLOURS, Badge
 from mejapop.text.money import signed
+from mejapop.text.places import Place
 
 if TYPE_CHECKING:
     from typst import Compiler
@@ -32,13 +35,12 @@ _compiling = Lock()
 
 
 @dataclass(frozen=True)
-class Standing:
-    """`money` is empty for plain points. `totals` holds the total after each round."""
+class Owing:
+    """Such as Raj's badge, "Raj pays Ali" and "RM4.00"."""
 
-    name: str
-    points: int
-    money: str = ""
-    totals: Sequence[int] = ()
+    badge: Badge | None
+    words: str
+    amount: str
 
 
 @dataclass(frozen=True)
@@ -52,34 +54,43 @@ class Highlight:
 
 @dataclass(frozen=True)
 class Card:
-    """Words come translated. Standings go in the order of the page's chart, to look like it."""
+    """Words come translated. `caption` goes over the leaders, and `headline` stands in for none."""
 
     title: str
     date: str
     game: str
     stake: str
     headline: str
-    standings: Sequence[Standing]
+    caption: str
+    places: Sequence[Place]
+    lines: Sequence[ChartLine] = ()
+    axis: Callable[[int], str] = signed
     highlights: Sequence[Highlight] = ()
+    owing: Sequence[Owing] = ()
+    owing_note: str = ""
     language: str = "en"
 
 
 def draw_card(card: Card) -> bytes:
     """A PNG of 1080 by 1350 pixels."""
-    # The chart takes the height that the standings and highlights leave.
-    players = len(card.standings)
-    table = 96 * players if players <= 4 else 432
-    chart = 724 - table + (0 if card.highlights else 170)
-    return _draw("card", card, (690, chart), table=table)
+    layout = lay_out(
+        sum(not place.leads for place in card.places),
+        len(card.owing),
+        note=bool(card.owing_note),
+        highlights=bool(card.highlights),
+    )
+    headings = {"payments": _("Who pays whom"), "chart": _("How it went")}
+    chart = (770, max(layout.chart.height - 76, 1))
+    return _draw("card", card, chart, layout=layout, headings=headings)
 
 
 def draw_preview(card: Card) -> bytes:
     """A PNG of 1200 by 630 pixels."""
-    return _draw("preview", card, (400, 272))
+    return _draw("preview", card, (376, 186))
 
 
-def _draw(layout: str, card: Card, chart: Point, **sizes: int) -> bytes:
-    return _compile(layout, json.dumps(_inputs(card, chart) | sizes, default=vars))
+def _draw(name: str, card: Card, chart: Point, **more: object) -> bytes:
+    return _compile(name, json.dumps(_inputs(card, chart) | more, default=vars))
 
 
 def _compile(layout: str, data: str) -> bytes:
@@ -91,8 +102,7 @@ def _compile(layout: str, data: str) -> bytes:
 
 
 def _inputs(card: Card, chart: Point) -> dict[str, object]:
-    label_height = min(34, chart[1] // max(len(card.standings) - 1, 1))
-    names = [standing.name for standing in card.standings]
+    label_height = min(40, chart[1] // max(len(card.lines) - 1, 1))
     # str() settles lazy translations.
     return {
         "families": FAMILIES,
@@ -100,32 +110,23 @@ def _inputs(card: Card, chart: Point) -> dict[str, object]:
         "title": str(card.title),
         "date": str(card.date),
         "headline": str(card.headline),
-        "details": [str(detail) for detail in (card.game, card.stake) if detail],
-        "standings": _ranked(card.standings),
-        "labels": dict(zip(names, short_labels(names), strict=True)),
+        "game": str(card.game),
+        "stake": str(card.stake),
+        "caption": str(card.caption),
+        "colours": COLOURS,
+        "leaders": [place for place in card.places if place.leads],
+        "others": [place for place in card.places if not place.leads],
+        "labels": {place.name: place.badge.label for place in card.places if place.badge},
+        "owing": card.owing,
+        "owing-note": card.owing_note,
+        "lines": [{"badge": line.badge, "dash": line.dash} for line in card.lines],
         "highlights": [
             {key: str(text) for key, text in vars(highlight).items()}
             for highlight in card.highlights[:HIGHLIGHT_LIMIT]
         ],
-        "plot": plot([standing.totals for standing in card.standings], chart, label_height),
+        "plot": plot([line.totals for line in card.lines], chart, label_height, figure=card.axis),
         "label-height": label_height,
     }
-
-
-def _ranked(standings: Sequence[Standing]) -> list[dict[str, object]]:
-    """Best first. Players who are level share a rank."""
-    return [
-        {
-            "index": index,
-            "rank": 1 + sum(other.points > standing.points for other in standings),
-            "name": standing.name,
-            "sign": (standing.points > 0) - (standing.points < 0),
-            "points": signed(standing.points),
-            "money": standing.money,
-            "style": line_style(index),
-        }
-        for index, standing in sorted(enumerate(standings), key=lambda pair: -pair[1].points)
-    ]
 
 
 @cache

@@ -2,30 +2,19 @@
 
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from math import ceil
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
-from mejapop.pictures.line_styles import Point, line_style
-from mejapop.pictures.plot import Trace, plot
-from mejapop.text.labels import short_labels
+from mejapop.pictures.plot import ChartLine, Point, Trace, plot
 from mejapop.text.money import signed
 from mejapop.text.names import characters
 
 # Two units to a pixel on a phone, so that whole numbers are fine enough.
-_WIDTH, _LEAST_HEIGHT, _ABOVE, _BELOW = 720, 340, 20, 56
-_LABEL_HEIGHT, _LETTER_WIDTH = 32, 14
-_MARK_OFFSET, _NAME_OFFSET = 28, 46
-
-
-@dataclass(frozen=True)
-class ChartLine:
-    """A player's total after each round or session. The chart adds the zero at the start."""
-
-    name: str
-    totals: Sequence[int]
+_WIDTH, _LEAST_HEIGHT, _ABOVE, _BELOW = 720, 300, 26, 56
+_LABEL_HEIGHT, _LETTER_WIDTH = 44, 14
+_MARK_OFFSET, _NAME_OFFSET = 34, 62
 
 
 def draw_chart(
@@ -36,16 +25,15 @@ def draw_chart(
     """The chart, or nothing if there are no totals. `caption` words steps 1, 2, 3…"""
     if not any(line.totals for line in lines):
         return SafeString()
-    labels = short_labels([line.name for line in lines])
+    labels = [line.badge.label for line in lines]
     farthest = max(max(map(abs, line.totals), default=0) for line in lines)
     left = _LETTER_WIDTH * (len(figure(farthest)) + 1)
     width = _WIDTH - left - _NAME_OFFSET - _LETTER_WIDTH * (max(map(_letters, labels)) + 1)
     height = max(_LEAST_HEIGHT, _LABEL_HEIGHT * len(lines))
     layout = plot([line.totals for line in lines], (width, height), _LABEL_HEIGHT, caption, figure)
-    rows = zip(lines, labels, layout.traces, strict=True)
-    drawn = [_line(index, *row, figure) for index, row in enumerate(rows)]
+    drawn = [_line(*pair, figure) for pair in zip(lines, layout.traces, strict=True)]
     context = {
-        "description": ", ".join(f"{line['name']} {line['total']}" for line in drawn),
+        "description": ", ".join(str(line["description"]) for line in drawn),
         "view_box": f"{-left} {-_ABOVE} {_WIDTH} {_ABOVE + height + _BELOW}",
         "plot": layout,
         "name_x": _NAME_OFFSET - _MARK_OFFSET,
@@ -54,32 +42,16 @@ def draw_chart(
     return mark_safe(render_to_string("pictures/totals.html", context))
 
 
-def legend_mark(index: int) -> SafeString:
-    """A sample of the line at this index, to stand beside the player's name."""
-    return mark_safe(render_to_string("pictures/mark.html", _drawing(index)).strip())
-
-
-def _line(
-    index: int, line: ChartLine, label: str, trace: Trace, figure: Callable[[int], str]
-) -> dict[str, str]:
+def _line(line: ChartLine, trace: Trace, figure: Callable[[int], str]) -> dict[str, object]:
     end = trace.points[-1]
     mark = (end[0] + _MARK_OFFSET, trace.label_y)
-    return _drawing(index) | {
-        "name": line.name,
-        "label": label,
-        "total": figure(line.totals[-1] if line.totals else 0),
+    return {
+        "badge": line.badge,
+        "description": f"{line.badge.name} {figure(line.totals[-1] if line.totals else 0)}",
+        "dash": " ".join(map(str, line.dash)) or "none",
         "points": _points(trace.points),
         "leader": _points([end, mark]),
         "mark": _points([mark]),
-    }
-
-
-def _drawing(index: int) -> dict[str, str]:
-    style = line_style(index)
-    return {
-        "classes": f"trace trace-{style.colour}{' trace-hollow' if style.hollow else ''}",
-        "dash": " ".join(map(str, style.dash)) or "none",
-        "shape": _points(style.shape),
     }
 
 

@@ -4,11 +4,27 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import count
 
-from mejapop.pictures.line_styles import Point
+from mejapop.text.badges import Badge
 from mejapop.text.money import signed
 
+Point = tuple[int, int]
+
+# Red, green and amber look alike to many people, so the later colours have broken lines.
+_DASHES = ((), (), (16, 9), (1, 8), (18, 8, 1, 8), (7, 8))
 # A long line keeps only the highest and lowest point in each of this many stretches.
 _STRETCHES = 60
+
+
+@dataclass(frozen=True)
+class ChartLine:
+    """A player's total after each round or session. The chart adds the zero at the start."""
+
+    badge: Badge
+    totals: Sequence[int]
+
+    @property
+    def dash(self) -> tuple[int, ...]:
+        return _DASHES[self.badge.colour % len(_DASHES)]
 
 
 @dataclass(frozen=True)
@@ -32,6 +48,7 @@ class Plot:
     traces: list[Trace]
     levels: list[Tick]
     steps: list[Tick]
+    zero: int
 
 
 def plot(
@@ -60,7 +77,7 @@ def plot(
     ]
     levels = [Tick(y(level), figure(level)) for level in _levels(low, high)]
     steps = [Tick(x(n), caption(n)) for n in _named_steps(length)]
-    return Plot(width, height, traces, levels, steps)
+    return Plot(width, height, traces, levels, steps, zero=y(0))
 
 
 def _from_zero(totals: Sequence[int], length: int) -> list[int]:

@@ -13,9 +13,9 @@ from mejapop.models import Attendance, Session, Table
 from mejapop.models.sessions import local_day
 from mejapop.setup.views import recent_tables
 from mejapop.text.badges import badges
-from mejapop.text.places import Place, places_at
+from mejapop.text.places import Place, session_places
 from scoring.rulesets import RULESETS
-from scoring.words import Phrase
+from scoring.words import Phrase, isolate
 
 # Each table's own page has the rest.
 SESSIONS_SHOWN = 20
@@ -29,7 +29,7 @@ class Listed(NamedTuple):
 
     @property
     def leaders(self) -> list[str]:
-        return [place.badge.label for place in self.standings if place.leads]
+        return [isolate(place.name) for place in self.standings if place.leads]
 
     @property
     def amounts(self) -> str:
@@ -69,7 +69,7 @@ def _row(session: Session, players: list[tuple[str, bool]]) -> Listed:
     rows = zip(players, shown, session.totals, strict=False)
     totals = [(badge, total) for (_name, seated), badge, total in rows if seated]
     day = local_day(session.started, session.time_zone)
-    return Listed(session, session.game.label(), day, places_at(session.stake, totals))
+    return Listed(session, session.game.label(), day, session_places(totals, session.stake))
 
 
 def _last_tokens(tables: list[Table]) -> dict[int, str | None]:

@@ -10,9 +10,11 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from mejapop.payments.currencies import Currency
-from mejapop.pictures.chart import ChartLine, draw_chart, legend_mark
+from mejapop.pictures.chart import draw_chart
+from mejapop.pictures.plot import ChartLine
 from mejapop.statistics.counts import Counts
-from mejapop.summary.summaries import Place
+from mejapop.text.badges import Badge, badges
+from mejapop.text.places import Place, ranked
 from scoring.statistics import PlayerStats, combined
 from scoring.words import isolate
 
@@ -73,22 +75,18 @@ def _leaderboard(sessions: list[Counts], names: Names) -> Leaderboard:
     currency, gains = sessions[0].currency, _summed(session.gains for session in sessions)
     attended = Counter(player for session in sessions for player in session.gains)
     regulars = sorted(player for player, _count in attended.most_common(CHARTED))
-    marks = {player: legend_mark(index) for index, player in enumerate(regulars)}
-    places = [
-        Place(
-            names[p], marks.get(p, ""), gain, currency.signed(gain), sessions_in_words(attended[p])
-        )
-        for p, gain in gains.most_common()
-    ]
-    return Leaderboard(
-        currency, places, _chart(sessions, regulars, names), most_paid(sessions, names)
+    charted = dict(zip(regulars, badges([names[player] for player in regulars]), strict=True))
+    places = ranked(
+        Place(names[p], charted.get(p), gain, currency.signed(gain), sessions_in_words(attended[p]))
+        for p, gain in gains.items()
     )
+    return Leaderboard(currency, places, _chart(sessions, charted), most_paid(sessions, names))
 
 
-def _chart(sessions: list[Counts], players: list[int], names: Names) -> str:
+def _chart(sessions: list[Counts], players: Mapping[int, Badge]) -> str:
     lines = [
-        ChartLine(names[player], list(accumulate(s.gains.get(player, 0) for s in sessions)))
-        for player in players
+        ChartLine(badge, list(accumulate(s.gains.get(player, 0) for s in sessions)))
+        for player, badge in players.items()
     ]
     form = "MONTH_DAY_FORMAT" if sessions[0].day.year == sessions[-1].day.year else "Y-m"
     return draw_chart(lines, lambda step: date_format(sessions[step - 1].day, form), _from_cents)
@@ -99,7 +97,7 @@ def _from_cents(cents: int) -> str:
 
 
 def _rates(forms: dict[int, PlayerStats], names: Names) -> Grid:
-    ranked = sorted(forms.items(), key=lambda pair: -pair[1].wins / pair[1].rounds)
+    in_order = sorted(forms.items(), key=lambda pair: -pair[1].wins / pair[1].rounds)
     rows = [
         (
             names[player],
@@ -110,7 +108,7 @@ def _rates(forms: dict[int, PlayerStats], names: Names) -> Grid:
                 _rate(form.deal_ins, form.rounds),
             ],
         )
-        for player, form in ranked
+        for player, form in in_order
     ]
     hint = _("Wins and deal-ins are out of the rounds played. Self-draws are out of the wins.")
     return Grid(_("Rates"), [_("Rounds"), _("Wins"), _("Self-draws"), _("Deal-ins")], rows, hint)
@@ -128,8 +126,8 @@ def _hands(sessions: list[Counts], names: Names) -> Grid:
 
 
 def _streaks(forms: dict[int, PlayerStats], names: Names) -> Grid:
-    ranked = sorted(forms.items(), key=lambda pair: -pair[1].streak)
-    rows = [(names[player], [str(form.streak)]) for player, form in ranked if form.streak]
+    in_order = sorted(forms.items(), key=lambda pair: -pair[1].streak)
+    rows = [(names[player], [str(form.streak)]) for player, form in in_order if form.streak]
     return Grid(_("Longest dealer streak"), [_("Rounds in a row")], rows)
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 
 from django.utils.formats import date_format
 from django.utils.safestring import SafeString
@@ -12,9 +11,12 @@ from django.utils.translation import gettext as _
 
 from mejapop.ledger.snapshots import Snapshot
 from mejapop.ledger.tables import merged_away
-from mejapop.pictures.card import Card, Highlight, Standing
-from mejapop.pictures.chart import ChartLine, draw_chart, legend_mark
-from mejapop.text.money import signed
+from mejapop.pictures.card import Card, Highlight
+from mejapop.pictures.chart import draw_chart
+from mejapop.pictures.plot import ChartLine
+from mejapop.text.badges import badges
+from mejapop.text.money import Stake
+from mejapop.text.places import session_places
 from scoring.describe import win_words
 from scoring.sheet import ScoreSheet
 from scoring.statistics import PlayerStats, WonHand, best_hand, figures, sharing_best
@@ -24,16 +26,6 @@ from scoring.words import isolate
 _MOST_SHARING = 2
 
 
-class Place(NamedTuple):
-    """A row of standings. `mark` is the player's line in the chart, if they have one."""
-
-    name: str
-    mark: str
-    score: int
-    figure: str
-    detail: str
-
-
 @dataclass(frozen=True)
 class Summary:
     card: Card
@@ -41,16 +33,8 @@ class Summary:
     best: WonHand | None
 
     @cached_property
-    def places(self) -> list[Place]:
-        places = [
-            Place(row.name, legend_mark(index), row.points, signed(row.points), row.money)
-            for index, row in enumerate(self.card.standings)
-        ]
-        return sorted(places, key=lambda place: -place.score)
-
-    @cached_property
     def chart(self) -> SafeString:
-        return draw_chart([ChartLine(row.name, row.totals) for row in self.card.standings])
+        return draw_chart(self.card.lines, figure=self.card.axis)
 
 
 def rounds_in_words(count: int) -> str:
@@ -61,31 +45,29 @@ def summary_of(snapshot: Snapshot) -> Summary:
     sheet, best = snapshot.sheet, best_hand(snapshot.sheet)
     gone = merged_away(snapshot)
     players = [player for player in sheet.seated() if player not in gone]
+    shown, running = badges(sheet.players), sheet.running_totals()[1:]
+    places = session_places([(shown[p], sheet.totals[p]) for p in players], snapshot.stake)
+    ended = snapshot.ended is not None
     card = Card(
         title=snapshot.title,
         date=f"{date_format(snapshot.day)} · {rounds_in_words(sheet.played)}",
         game=str(sheet.game.label()),
         stake="" if snapshot.stake.is_points else snapshot.stake.label,
-        headline=_headline(sheet, ended=snapshot.ended is not None),
-        standings=_standings(snapshot, players),
+        headline=_headline(sheet, ended=ended),
+        caption=_caption(sum(place.leads for place in places), ended=ended),
+        places=places,
+        lines=[ChartLine(shown[player], [row[player] for row in running]) for player in players],
+        axis=Stake(snapshot.stake.base).signed,
         highlights=([_biggest_hand(sheet, best)] if best else []) + list(_feats(sheet, players)),
         language=str(get_language()),
     )
     return Summary(card, best if best and len(sharing_best(sheet, best)) == 1 else None)
 
 
-def _standings(snapshot: Snapshot, players: list[int]) -> list[Standing]:
-    sheet, stake = snapshot.sheet, snapshot.stake
-    rows = sheet.running_totals()[1:]
-    return [
-        Standing(
-            sheet.players[player],
-            sheet.totals[player],
-            "" if stake.is_points else stake.signed(sheet.totals[player]),
-            [row[player] for row in rows],
-        )
-        for player in players
-    ]
+def _caption(leaders: int, *, ended: bool) -> str:
+    if leaders > 1:
+        return _("Level at the top")
+    return _("The winner") if ended else _("In the lead")
 
 
 def _headline(sheet: ScoreSheet, *, ended: bool) -> str:

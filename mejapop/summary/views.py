@@ -1,6 +1,7 @@
 """A session's summary, and its images."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -8,8 +9,9 @@ from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
 from mejapop.ledger.snapshots import Snapshot
+from mejapop.payments.statements import SessionStatement
 from mejapop.payments.views import summary_list
-from mejapop.pictures.card import Card, draw_card, draw_preview
+from mejapop.pictures.card import Card, Owing, draw_card, draw_preview
 from mejapop.summary.summaries import summary_of
 from mejapop.web import rates
 from mejapop.web.access import Role, Visit, session_view
@@ -31,13 +33,21 @@ def summary(request: HttpRequest, visit: Visit) -> HttpResponse:
 @require_safe
 @session_view(Role.WATCHER)
 def image(request: HttpRequest, visit: Visit) -> HttpResponse:
-    return _png(request, visit.snapshot, draw_card)
+    return _png(request, visit.snapshot, lambda card: draw_card(_with_dues(card, visit.snapshot)))
 
 
 @require_safe
 @session_view(Role.WATCHER)
 def preview(request: HttpRequest, visit: Visit) -> HttpResponse:
     return _png(request, visit.snapshot, draw_preview)
+
+
+def _with_dues(card: Card, snapshot: Snapshot) -> Card:
+    """The image asks for just what the page asks for, so that nobody is told to pay twice."""
+    statement = SessionStatement(snapshot)
+    owing = [Owing(line.badge, line.words, line.amount) for line in statement.due]
+    note = statement.caveat if statement.has_other_balances else ""
+    return replace(card, owing=owing, owing_note=note)
 
 
 def _png(request: HttpRequest, snapshot: Snapshot, draw: Callable[[Card], bytes]) -> HttpResponse:

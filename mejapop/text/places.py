@@ -1,7 +1,7 @@
 """Standings, as pages and images list them."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 
 from django.utils.translation import ngettext
 
@@ -13,28 +13,35 @@ from mejapop.text.money import Stake, signed
 class Place:
     """`figure` is the result as people want it, which is money wherever there is a stake."""
 
-    badge: Badge
-    rank: int
+    name: str
+    badge: Badge | None
     score: int
     figure: str
     detail: str = ""
+    rank: int = 0
 
     @property
     def leads(self) -> bool:
         return self.rank == 1 and self.score > 0
 
 
-def ranked(results: Iterable[tuple[Badge, int, str, str]]) -> list[Place]:
-    """Best first, from each player's badge, score, figure and detail. Equal scores share a rank."""
-    rows = sorted(results, key=lambda row: -row[1])
-    scores = [row[1] for row in rows]
-    return [Place(badge, scores.index(score) + 1, score, *words) for badge, score, *words in rows]
+def ranked(places: Iterable[Place]) -> list[Place]:
+    """Best first. Players who are level share a rank."""
+    ordered = sorted(places, key=lambda place: -place.score)
+    scores = [place.score for place in ordered]
+    return [replace(place, rank=scores.index(place.score) + 1) for place in ordered]
 
 
-def places_at(stake: Stake, totals: Sequence[tuple[Badge, int]]) -> list[Place]:
+def session_places(totals: Iterable[tuple[Badge, int]], stake: Stake) -> list[Place]:
     """The standings of one session, with the points under any money."""
     return ranked(
-        (badge, total, stake.signed(total), "" if stake.is_points else points_in_words(total))
+        Place(
+            badge.name,
+            badge,
+            total,
+            stake.signed(total),
+            "" if stake.is_points else points_in_words(total),
+        )
         for badge, total in totals
     )
 

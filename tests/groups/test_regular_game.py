@@ -67,8 +67,8 @@ def test_three_weeks_of_a_five_person_table(site, phone):
     table.win("Siti", "1 tai self-drawn")
     finish(table)
     first_week = page.url
-    reads(page, ".places b", ["+14", "+6", "−4", "−6", "−10"])
-    reads(page, ".places .grow", ["Ali", "Siti", "陳大文", "Mei Ling", "Raj"])
+    reads(page, ".places b", ["+RM7.00", "+RM3.00", "−RM2.00", "−RM3.00", "−RM5.00"])
+    reads(page, ".places .name", ["Ali", "Siti", "陳大文", "Mei Ling", "Raj"])
     owed = ["Raj pays Ali RM5.00", "Mei Ling pays Siti RM3.00", "陳大文 pays Ali RM2.00"]
     tick(table, owed[0])
     lists(page, owed)
@@ -99,11 +99,11 @@ def test_three_weeks_of_a_five_person_table(site, phone):
 
     table.tap("Back", "Statistics")
     leaderboard = [
-        "Mei Ling 3 sessions +RM18.00",
-        "Ali 3 sessions −RM2.00",
-        "陳大文 2 sessions −RM4.00",
-        "Siti 3 sessions −RM5.00",
-        "Raj 3 sessions −RM7.00",
+        "Mei Ling +RM18.00 3 sessions",
+        "Ali −RM2.00 3 sessions",
+        "陳大文 −RM4.00 2 sessions",
+        "Siti −RM5.00 3 sessions",
+        "Raj −RM7.00 3 sessions",
     ]
     reads(page, ".places li", leaderboard)
     rates = [

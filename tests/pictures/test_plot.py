@@ -3,7 +3,6 @@ from itertools import pairwise
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mejapop.pictures.line_styles import line_style
 from mejapop.pictures.plot import Tick, plot
 
 
@@ -46,8 +45,3 @@ def test_labels_never_collide_cross_or_leave_the_chart(series):
         assert lower.points[-1][1] >= upper.points[-1][1]
     assert "0" in [level.text for level in layout.levels]
     assert 2 <= len(layout.levels) <= 6
-
-
-def test_sixteen_players_differ_without_colour():
-    assert len({(line_style(index).shape, line_style(index).hollow) for index in range(16)}) == 16
-    assert len({line_style(index).dash for index in range(5)}) == 5

@@ -1,7 +1,5 @@
 """Set-up and the saved-rules editor, used by someone who changes their mind on a poor signal."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -199,8 +197,7 @@ def test_back_from_a_first_game_leads_to_it(form):
     Table(form.page).win("Ali", "10 points from Raj")
     form.page.wait_for_function("() => !history.state?.dialogs")
     form.page.go_back()
-    expect(form.page.get_by_role("heading", name="Still playing")).to_be_visible()
-    form.page.get_by_role("link", name=re.compile("Zung Jung")).tap()
+    form.page.get_by_role("link", name="Back to the board").tap()
     expect(form.page).to_have_url(board)
 
 

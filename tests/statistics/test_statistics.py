@@ -43,11 +43,11 @@ def grid(html, title):
 def test_a_table_adds_up_money_and_counts_each_players_own_rounds(client, table):
     html = page(client, "stats", table)
     assert listed(html, "places") == [
-        "Ali 2 sessions +RM9.70",
-        "Siti 1 session −RM0.80",
-        "Mei Ling 2 sessions −RM1.60",
-        "陳大文 1 session −RM3.50",
-        "Raj 2 sessions −RM3.80",
+        "Ali +RM9.70 2 sessions",
+        "Siti −RM0.80 1 session",
+        "Mei Ling −RM1.60 2 sessions",
+        "陳大文 −RM3.50 1 session",
+        "Raj −RM3.80 2 sessions",
     ]
     assert listed(html, "pairs")[0] == "Raj to Ali RM5.00"
     assert grid(html, "Rates") == [
@@ -72,8 +72,8 @@ def test_a_session_counts_only_itself(client, first, table):
     ("days", "leaders"),
     [
         ({"until": "2025-03-01"}, []),
-        ({"since": "2025-03-02", "until": "2025-03-02"}, ["Ali 1 session +RM10.50"]),
-        ({"since": "2025-03-03"}, ["Mei Ling 1 session +RM2.40"]),
+        ({"since": "2025-03-02", "until": "2025-03-02"}, ["Ali +RM10.50 1 session"]),
+        ({"since": "2025-03-03"}, ["Mei Ling +RM2.40 1 session"]),
     ],
 )
 def test_dates_are_the_local_ones_at_the_start(client, table, days, leaders):
@@ -88,14 +88,14 @@ def test_games_keep_their_units_and_points_stay_apart_from_money(client, table):
     assert grid(html, "Hands won: Zung Jung") == ["Ali 70.0 70 points"]
     assert grid(html, "Hands won: Malaysia")[0] == "Ali 2.0 3 tai"
     alis = [place for place in listed(html, "places") if place.startswith("Ali")]
-    assert alis == ["Ali 1 session +210", "Ali 2 sessions +RM9.70"]
+    assert alis == ["Ali +210 1 session", "Ali +RM9.70 2 sessions"]
     assert "RM" not in words(page(client, "stats", table, game="zung_jung"))
 
 
 def test_a_changed_session_is_counted_again(client, first, table):
     page(client, "stats", table)
     act(first, SetBase(Stake(Decimal(1), "RM")))
-    assert listed(page(client, "stats", table), "places")[0] == "Ali 2 sessions +RM20.20"
+    assert listed(page(client, "stats", table), "places")[0] == "Ali +RM20.20 2 sessions"
 
 
 @pytest.mark.parametrize(

@@ -16,8 +16,8 @@ from mejapop.models import Event, Session
 from mejapop.models.tables import new_secret
 from mejapop.pictures import card
 from mejapop.summary import views
-from tests.support.cast import host_of, stored
-from tests.support.pages import listed, words
+from tests.support.cast import host_of, new_session, stored, win
+from tests.support.pages import HALF_RINGGIT, listed, page, payments, pays, tap, words
 from tests.support.routes import HTMX, new_club, routes
 from tests.support.scorer import NAMES, request_fields, totals_in, win_fields
 
@@ -93,9 +93,9 @@ def test_a_name_or_note_stays_text_everywhere(name, drawn):
     def get(part):
         return host.get(club.address(f"s/<token>/{part}"))
 
-    assert f'property="og:description" content="{name} +16 · ' in unescape(get("").text)
+    assert f'property="og:description" content="{name} +RM8.00 · ' in unescape(get("").text)
     assert Image.open(io.BytesIO(get("preview.png").content)).size == (1200, 630)
-    assert {(shown.title, shown.standings[0].name) for shown in drawn} == {(name, name)}
+    assert {(shown.title, shown.places[0].name) for shown in drawn} == {(name, name)}
     file = json.loads(get("export.json").content)
     assert file["table"] == file["players"][0] == file["rounds"][1]["events"][0]["note"] == name
     rows = cells(get("export.csv"))
@@ -121,9 +121,9 @@ def test_a_name_stays_text_in_reviews_questions_and_refusals(name):
         host.get("/count/", {"hand": name}),
     ]
     assert [response.status_code for response in sent] == [200, 409, 422, 422, 422, 422, 422]
-    for page in (Page(response.text) for response in sent):
-        assert name in page.text
-        assert not page.markup & {"evil", "onx"}
+    for answer in (Page(response.text) for response in sent):
+        assert name in answer.text
+        assert not answer.markup & {"evil", "onx"}
 
 
 def test_every_page_image_and_export_shows_the_stored_payments(drawn):
@@ -145,30 +145,51 @@ def test_every_page_image_and_export_shows_the_stored_payments(drawn):
 
     board = get("s/<token>/").text
     assert (totals_in(board), stored(club.session).sheet.played) == (totals, 2)
-    assert "Ali +137 · 陳大文 −6 · Raj −30 · Mei Ling −101" in board
+    assert "Ali +RM68.50 · 陳大文 −RM3.00 · Raj −RM15.00 · Mei Ling −RM50.50" in board
     history = words(get("s/<token>/rounds/").text)
     assert "Ali +137 Mei Ling −101 Raj −30 陳大文 −6" in history
     assert "+137 −100 −30 −7" in history
     places = [
-        "Ali +RM68.50 +137",
-        "陳大文 −RM3.00 −6",
-        "Raj −RM15.00 −30",
-        "Mei Ling −RM50.50 −101",
+        "Ali +RM68.50 +137 points",
+        "陳大文 −RM3.00 −6 points",
+        "Raj −RM15.00 −30 points",
+        "Mei Ling −RM50.50 −101 points",
     ]
-    for part in ("summary/", "statistics/"):
-        assert listed(get(f"s/<token>/{part}").text, "places") == places
+    assert listed(get("s/<token>/statistics/").text, "places") == places
+    assert listed(get("s/<token>/summary/").text, "places") == [
+        f"In the lead {places[0]}",
+        *places[1:],
+    ]
     leaders = listed(get("t/<token>/statistics/").text, "places")
-    assert [row.split()[-1] for row in leaders] == [place.split()[-2] for place in places]
+    assert [row.split()[-3] for row in leaders] == [place.split()[-3] for place in places]
     assert "Mei Ling pays Ali RM50.50" in words(get("t/<token>/settle/").text)
     assert "+RM68.50" in get("t/<token>/").text
     assert "+RM68.50" in get("").text
 
     for part in ("image.png", "preview.png"):
         get(f"s/<token>/{part}")
-        assert [row.points for row in drawn.pop().standings] == totals
+        assert [place.score for place in drawn.pop().places] == [137, -6, -30, -101]
     for owner in "st":
         total, money = (row[7:] for row in cells(get(f"{owner}/<token>/export.csv"))[-2:])
         assert (total, money) == (list(map(str, totals)), ["68.50", "-50.50", "-15.00", "-3.00"])
     file = get("s/<token>/export.json").json()
     assert file["totals"] == get("t/<token>/export.json").json()["sessions"][0]["totals"] == totals
     assert file["rounds"][0]["events"][0]["paid"] == won.get().payments
+
+
+def test_the_image_asks_for_just_what_the_summary_asks_for(drawn):
+    session = new_session(rounds=[[win(0, 2, 3)]], stake=HALF_RINGGIT)
+    host = host_of(session.table)
+
+    def asked(of):
+        host.get(f"/s/{of.token}/image.png")
+        shown = drawn.pop()
+        return [f"{line.words} {line.amount}" for line in shown.owing], shown.owing_note
+
+    tap(host, payments(page(host, "summary", session))[0])
+    assert asked(session) == (["Mei Ling pays Ali RM2.00", "陳大文 pays Ali RM2.00"], "")
+    later = new_session(rounds=[[pays(1, 0, 2)]], stake=HALF_RINGGIT, table=session.table)
+    assert asked(session)[0] == []
+    lines, note = asked(later)
+    assert lines == ["Mei Ling pays Ali RM1.00"]
+    assert "Earlier sessions change what is due" in note

@@ -1,3 +1,4 @@
+import re
 from io import BytesIO
 
 import pytest
@@ -7,7 +8,7 @@ from PIL import Image
 from mejapop.summary.summaries import summary_of
 from mejapop.web import rates
 from tests.support.cast import new_session, phone_with, scorer_of, stored, win
-from tests.support.pages import HALF_RINGGIT, listed, on, page, pays
+from tests.support.pages import HALF_RINGGIT, listed, on, page, pays, words
 
 pytestmark = pytest.mark.django_db
 
@@ -28,7 +29,8 @@ ROUNDS = [[win(0, 2, 3)], [win(0, None, 1)], {"seats": [0, 1, 2, 4], "events": [
 )
 def test_the_headline_fits_the_result(client, events, ended, headline):
     session = new_session(rounds=[events], ended=ended)
-    assert f"<h1>{headline}</h1>" in page(client, "summary", session)
+    heading = re.search("<h1>.*</h1>", page(client, "summary", session), re.DOTALL)[0]
+    assert words(heading) == f"{headline} · Friday kakis"
 
 
 def test_everyone_who_sat_is_ranked_and_the_image_is_given_the_same_numbers(client):
@@ -36,19 +38,39 @@ def test_everyone_who_sat_is_ranked_and_the_image_is_given_the_same_numbers(clie
     session = new_session(rounds=ROUNDS, players=players, stake=HALF_RINGGIT)
     html = page(client, "summary", session)
     assert listed(html, "places") == [
-        "Ali +RM10.00 +20",
-        f"{FAMILY} +RM4.00 +8",
-        "陳大文 −RM3.00 −6",
-        "Mei Ling −RM5.00 −10",
-        "Raj −RM6.00 −12",
+        "In the lead Ali +RM10.00 +20 points",
+        f"{FAMILY} +RM4.00 +8 points",
+        "陳大文 −RM3.00 −6 points",
+        "Mei Ling −RM5.00 −10 points",
+        "Raj −RM6.00 −12 points",
     ]
     assert listed(html, "highlights") == [
         "Biggest hand · Round 1 Ali 3 tai from Raj",
         "Most wins Ali 2 hands",
         "Longest dealer streak Ali 3 rounds",
     ]
-    standings = summary_of(stored(session)).card.standings
-    assert [row.points for row in standings] == [20, -10, -12, -6, 8]
+    card = summary_of(stored(session)).card
+    assert [place.score for place in card.places] == [20, 8, -6, -10, -12]
+    assert [line.totals[-1] for line in card.lines] == [20, -10, -12, -6, 8]
+
+
+def test_players_who_are_level_share_a_rank_and_the_top(client):
+    session = new_session(rounds=[[pays(0, 1, 2), pays(3, 2, 2)]], ended=on(2))
+    html = page(client, "summary", session)
+    assert listed(html, "places")[:3] == [
+        "Level at the top Mei Ling +2",
+        "Level at the top Raj +2",
+        "Ali −2",
+    ]
+    assert re.findall(r'data-rank="(\d)"', html) == ["1", "1", "3", "3"]
+
+
+def test_the_winner_comes_first_then_the_payments_then_the_chart(client):
+    session = new_session(rounds=[[pays(2, 1, 2)]], ended=on(2))
+    html = page(client, "summary", session)
+    assert re.search("The winner Mei Ling .* Raj pays Mei Ling .* How it went", words(html))
+    # Raj is the third player, in the standings, the payments and the chart.
+    assert html.count("player-2") == 3
 
 
 def test_the_best_hand_shows_its_tiles(client):

@@ -3,21 +3,20 @@
 #let card = json(bytes(sys.inputs.card))
 
 #let felt = rgb("#0f4535")
-#let deep = rgb("#0a3427")
-#let weave = rgb("#235847")
 #let jade = rgb("#2f9e72")
-#let mist = rgb("#a9c9ba")
+#let mist = rgb("#c8dad1")
 #let ivory = rgb("#f8f3e7")
+#let rule = rgb("#ded8c8")
 #let gold = rgb("#e3a92b")
 #let ink = rgb("#1b2420")
-#let muted = rgb("#5c6660")
-#let gain = rgb("#0f7545")
+#let muted = rgb("#56605a")
+#let gain = rgb("#0f6e42")
 #let loss = rgb("#b3261e")
 
 #let sheet(width, height, body) = {
-  set page(width: width, height: height, margin: 0pt, fill: felt)
+  set page(width: width, height: height, margin: 0pt, fill: ivory)
   // Every script gets the same line box, so that all share a baseline.
-  set text(font: card.families, fallback: false, weight: "bold", fill: ivory)
+  set text(font: card.families, fallback: false, weight: "bold", fill: ink)
   set text(top-edge: 0.74em, bottom-edge: "baseline", overhang: false)
   // The region picks simplified or traditional forms of Han characters.
   set text(lang: "zh", region: card.region, cjk-latin-spacing: none)

@@ -1,44 +1,42 @@
-// The image to share.
+// The image to share, in the order of the summary's page. layout.py places its parts.
 
 #import "parts.typ": *
 
 #sheet(1080pt, 1350pt, context {
-  let (margin, width) = (56pt, 968pt)
+  let (margin, width) = (48pt, 984pt)
+  let area(part) = (margin, part.top * 1pt, width, part.height * 1pt)
+  let heading(part, words) = write(margin + 6pt, part.top * 1pt - 48pt, words, 900pt, 44pt, 28pt, muted)
+  let (places, payments, highlights) = card.layout
 
-  write(margin, 46pt, card.title, 720pt, 50pt, 34pt, gold)
-  write(margin, 94pt, card.headline, 720pt, 112pt, 80pt, ivory)
-  write(margin, 202pt, card.details.join("  ·  ", default: ""), 740pt, 40pt, 27pt, mist)
-  at(818pt, 66pt, dragons(94pt))
+  banner(margin, 1080pt, 262pt, (card.date, card.stake))
+  winner(margin, 166pt, width, 170pt)
+  listing(..area(places), places.columns, card.others, standing)
 
-  let columns = if card.standings.len() > 6 { 2 } else { 1 }
-  standings(margin, 272pt, card.standings, width, card.table * 1pt, columns)
-
-  let chart-top = card.table * 1pt + 280pt
-  let chart-height = card.plot.height * 1pt + 80pt
-  at(margin, chart-top, rect(width: width, height: chart-height, radius: 24pt, fill: deep))
-  if played {
-    at(margin + 88pt, chart-top + 32pt, {
-      chart(64pt, 126pt)
-      for step in card.plot.steps {
-        let y = card.plot.height * 1pt + 16pt
-        write(step.at * 1pt - 40pt, y, step.text, 80pt, 20pt, 20pt, mist, side: center)
-      }
-    })
-  } else {
-    at(margin, chart-top, winds(width, chart-height))
+  if payments.height > 0 {
+    heading(payments, card.headings.payments)
+    listing(..area(payments), payments.columns, card.owing, payment)
+    let below = (payments.top + payments.height + 6) * 1pt
+    write(margin + 6pt, below, card.owing-note, width - 12pt, 36pt, 23pt, ink)
   }
 
-  for (index, highlight) in card.highlights.enumerate() {
-    let pitch = (width + 14pt) / card.highlights.len()
-    let inner = pitch - 54pt
-    at(margin + index * pitch, 1102pt, {
-      at(0pt, 0pt, rect(width: pitch - 14pt, height: 152pt, radius: 24pt, fill: weave))
-      write(20pt, 12pt, highlight.label, inner, 36pt, 23pt, gold.lighten(25%), least: 16pt)
-      write(20pt, 48pt, highlight.name, inner, 52pt, 36pt, ivory)
-      write(20pt, 100pt, highlight.detail, inner, 42pt, 23pt, mist, least: 17pt)
-    })
+  if card.layout.chart.height > 0 {
+    if card.plot.steps != () { heading(card.layout.chart, card.headings.chart) }
+    chart(..area(card.layout.chart))
   }
 
-  write(margin, 1280pt, card.date, 700pt, 40pt, 28pt, mist)
-  write(margin, 1280pt, "MejaPop", width, 40pt, 32pt, gold, side: right)
+  if highlights.height > 0 {
+    for (index, highlight) in card.highlights.enumerate() {
+      let pitch = (width + 14pt) / card.highlights.len()
+      let inner = pitch - 54pt
+      at(margin + index * pitch, highlights.top * 1pt, {
+        panel(0pt, 0pt, pitch - 14pt, highlights.height * 1pt)
+        write(20pt, 10pt, highlight.label, inner, 32pt, 21pt, muted, least: 16pt)
+        write(20pt, 40pt, highlight.name, inner, 44pt, 32pt, ink)
+        write(20pt, 82pt, highlight.detail, inner, 36pt, 21pt, muted, least: 16pt)
+      })
+    }
+  }
+
+  write(margin + 6pt, 1282pt, card.game, 760pt, 40pt, 26pt, muted)
+  write(margin, 1282pt, "MejaPop", width - 6pt, 40pt, 32pt, felt, side: right)
 })

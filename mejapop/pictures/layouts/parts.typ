@@ -2,12 +2,8 @@
 
 #import "base.typ": *
 
-#let colours = (
-  "#6fdca4", "#f2c14e", "#8ab8ff", "#ff8f80", "#c9a7ff", "#5fd9e6", "#ff9fd0", "#d9d2c0",
-).map(rgb)
-
 // An ivory face on a jade back, like a tile.
-#let slab(x, y, width, height, radius, depth, face: ivory, back: jade) = {
+#let slab(x, y, width, height, radius, depth, face: white, back: jade) = {
   at(x, y + depth, rect(width: width, height: height - depth, radius: radius, fill: back))
   at(x, y, rect(width: width, height: height - depth, radius: radius, fill: face))
 }
@@ -29,104 +25,121 @@
   at(width / 2 + (1.2 * index - 2.3) * size, height / 2 - 0.7 * size, tile(wind, felt, size, angle))
 }
 
-// A player's mark, centred on a point.
-#let mark(x, y, style, scale) = {
-  let colour = colours.at(style.colour)
-  at(x, y, polygon(
-    fill: if style.hollow { deep } else { colour },
-    stroke: (paint: colour, thickness: 2.2 * scale, join: "round"),
-    ..style.shape.map(((x, y)) => (x * scale, y * scale)),
-  ))
+#let panel(x, y, width, height, fill: white) = {
+  at(x, y, rect(width: width, height: height, radius: 26pt, fill: fill))
 }
 
-// Every row gives a figure the width of the widest, so that they line up.
-#let widest(key, size) = calc.max(..card.standings.map(each => width-of(each.at(key), size)))
+#let colour-of(badge) = rgb(card.colours.at(badge.colour))
 
-#let standing(x, y, player, width, height) = {
-  let leads = player.rank == 1 and player.sign > 0
-  let face = 0.925 * height
-  let unit = calc.min(face, width / 8)
-  let size = calc.min(0.54 * face, 0.58 * unit)
-  let quiet = if leads { ink } else { muted }
-  let tone = if leads { ink } else { (loss, muted, gain).at(player.sign + 1) }
-  let colours = if leads { (face: gold, back: gold.darken(30%)) }
-  slab(x, y, width, height, 0.22 * unit, height - face, ..colours)
+// A player's disc, centred on a point.
+#let disc(x, y, badge, radius) = if badge != none {
+  at(x - radius, y - radius, circle(radius: radius, fill: colour-of(badge)))
+  let wide = 1.5 * radius
+  write(x - wide / 2, y - radius, badge.initials, wide, 2 * radius, radius, white, side: center, least: 1pt)
+}
 
-  let figure = write.with(side: right, least: 1pt)
-  figure(x + 0.1 * unit, y, str(player.rank), 0.6 * unit, face, 0.75 * size, quiet, side: center)
-  at(x + 0.72 * unit, y + face / 2 - 0.3 * unit, circle(radius: 0.3 * unit, fill: deep))
-  mark(x + 1.02 * unit, y + face / 2, player.style, 0.016 * unit)
+// A band of baize with the group's name, and the session's facts under it.
+#let banner(margin, width, height, facts) = {
+  at(0pt, 0pt, rect(width: width, height: height, radius: (bottom: 48pt), fill: felt))
+  let room = width - 2 * margin - 190pt
+  write(margin, 34pt, card.title, room, 64pt, 52pt, ivory)
+  write(margin, 98pt, facts.filter(fact => fact != "").join("  ·  ", default: ""), room, 40pt, 27pt, mist)
+  at(width - margin - 156pt, 36pt, dragons(68pt))
+}
 
-  // Money goes beside the points in a long row, and under them in a short one.
-  let small = 0.66 * size
-  let points = calc.min(widest("points", size), 0.24 * width)
-  let money = calc.min(widest("money", small), 0.26 * width)
-  let end = x + width - 0.3 * unit
-  if money > 0pt and width <= 8 * face {
-    figure(end - points, y, player.points, points, 0.68 * face, size, tone)
-    figure(end - money, y + 0.52 * face, player.money, money, 0.48 * face, small, quiet)
-    end -= calc.max(points, money) + 0.3 * unit
-  } else {
-    figure(end - points, y, player.points, points, face, size, tone)
-    end -= points + 0.3 * unit
-    if money > 0pt {
-      figure(end - money, y, player.money, money, face, small, quiet)
-      end -= money + 0.3 * unit
+// Whoever is ahead, on gold. With nobody ahead it says so, on white.
+#let winner(x, y, width, height) = if card.leaders == () {
+  panel(x, y, width, height)
+  write(x + 36pt, y, card.headline, width - 72pt, height, 72pt, ink)
+} else {
+  slab(x, y, width, height, 30pt, 8pt, face: gold, back: gold.darken(25%))
+  let (face, first) = (height - 8pt, card.leaders.first())
+  let discs = card.leaders.slice(0, calc.min(3, card.leaders.len()))
+  for (index, leader) in discs.enumerate() {
+    disc(x + 82pt + 74pt * index, y + face / 2, leader.badge, 48pt)
+  }
+  let figure = calc.min(width-of(first.figure, 68pt), 0.4 * width)
+  let (start, end) = (x + 82pt + 74pt * discs.len(), x + width - 36pt)
+  let room = end - figure - 30pt - start
+  let names = card.leaders.map(leader => leader.name).join(" & ")
+  write(start, y + 0.12 * face, card.caption, room, 0.24 * face, 28pt, ink)
+  write(start, y + 0.35 * face, names, room, 0.55 * face, 66pt, ink)
+  let lift = if first.detail == "" { 0pt } else { 0.2 * face }
+  write(end - figure, y, first.figure, figure, face - lift, 68pt, ink, side: right, least: 1pt)
+  write(end - figure, y + 0.64 * face, first.detail, figure, 0.24 * face, 26pt, ink, side: right, least: 1pt)
+}
+
+// A white list, down one column and then the next. `draw` fills a row's box.
+#let listing(x, y, width, height, columns, items, draw) = if items != () {
+  let rows = calc.ceil(items.len() / columns)
+  let (pitch, wide) = (height / rows, (width - 16pt * (columns - 1)) / columns)
+  for (column, chunk) in items.chunks(rows).enumerate() {
+    let left = x + column * (wide + 16pt)
+    panel(left, y, wide, pitch * chunk.len())
+    for (row, item) in chunk.enumerate() {
+      if row > 0 { at(left + 22pt, y + row * pitch, line(length: wide - 44pt, stroke: 2pt + rule)) }
+      draw(left + 22pt, y + row * pitch, wide - 44pt, pitch, item)
     }
   }
-  let start = x + 1.52 * unit
-  write(start, y + 0.08 * face, player.name, end - start, 0.84 * face, size, ink, least: 16pt)
 }
 
-// Down the first column, then down the second.
-#let standings(x, y, players, width, height, columns) = {
-  let rows = calc.ceil(players.len() / columns)
-  let pitch = height / rows
-  let gap = calc.min(12pt, pitch / 9)
-  let wide = (width - 14pt * (columns - 1)) / columns
-  for (index, player) in players.enumerate() {
-    let (column, row) = (calc.quo(index, rows), calc.rem(index, rows))
-    standing(x + column * (wide + 14pt), y + row * pitch, player, wide, pitch - gap)
-  }
+// A disc and words, with a figure at the far end.
+#let entry(x, y, width, height, badge, words, figure, fill) = {
+  let size = calc.min(0.54 * height, width / 15)
+  let (radius, room) = (0.68 * size, calc.min(width-of(figure, size), 0.42 * width))
+  let start = 2 * radius + 0.45 * size
+  disc(x + radius, y + height / 2, badge, radius)
+  write(x + start, y, words, width - start - room - 14pt, height, size, ink, least: 17pt)
+  write(x + width - room, y, figure, room, height, size, fill, side: right, least: 1pt)
 }
 
-// The lines, with axis values to their left and marks and names to their right.
-#let chart(margin, names) = {
+#let standing(x, y, width, height, place) = {
+  let tone = if place.score > 0 { gain } else if place.score < 0 { loss } else { muted }
+  write(x, y, str(place.rank), 30pt, height, 0.42 * height, muted, side: center, least: 1pt)
+  entry(x + 42pt, y, width - 42pt, height, place.badge, place.name, place.figure, tone)
+}
+
+#let payment(x, y, width, height, owing) = {
+  entry(x, y, width, height, owing.badge, owing.words, owing.amount, ink)
+}
+
+// The lines, with the axis's figures to their left and the players' discs to their right.
+#let traces(margin) = {
   let plot = card.plot
   let width = plot.width * 1pt
-  let row = card.label-height * 1pt
-  let thickness = if card.standings.len() > 8 { 3pt } else { 5pt }
+  let thickness = if card.lines.len() > 6 { 3pt } else { 5pt }
   for level in plot.levels {
-    let stroke = if level.text == "0" { 2pt + mist } else { 2pt + weave }
+    let stroke = if level.at == plot.zero { 2pt + muted } else { 2pt + rule }
     at(0pt, level.at * 1pt, line(length: width, stroke: stroke))
     let y = level.at * 1pt - 10pt
-    write(-margin - 12pt, y, level.text, margin, 20pt, 21pt, mist, side: right, least: 1pt)
+    write(-margin - 12pt, y, level.text, margin, 20pt, 20pt, muted, side: right, least: 1pt)
   }
-  let leader = card.standings.first()
-  if leader.sign > 0 {
-    let zero = plot.levels.find(level => level.text == "0").at
-    let edge = plot.traces.at(leader.index).points + ((plot.width, zero),)
-    let wash = colours.at(leader.style.colour).transparentize(88%)
-    at(0pt, 0pt, polygon(fill: wash, ..edge.map(((x, y)) => (x * 1pt, y * 1pt))))
-  }
-  for player in card.standings.rev() {
-    let trace = plot.traces.at(player.index)
+  for (player, trace) in card.lines.zip(plot.traces) {
     let points = trace.points.map(((x, y)) => (x * 1pt, y * 1pt))
-    let colour = colours.at(player.style.colour)
-    let label = (width + 30pt, trace.label_y * 1pt)
+    let colour = colour-of(player.badge)
+    let dash = if player.dash == () { none } else { player.dash.map(length => length * 1pt) }
+    let label = (width + 36pt, trace.label_y * 1pt)
     at(0pt, 0pt, curve(
-      stroke: (paint: colour, thickness: thickness, cap: "round", join: "round"),
+      stroke: (paint: colour, thickness: thickness, cap: "round", join: "round", dash: dash),
       curve.move(points.first()),
       ..points.slice(1).map(curve.line),
     ))
     at(0pt, 0pt, line(start: points.last(), end: label, stroke: 1.5pt + colour))
-    mark(..label, player.style, row / 34)
-    if names > 0pt {
-      let size = calc.min(24pt, 0.9 * row)
-      let y = label.last() - row / 2
-      write(width + 50pt, y, player.name, names, row, size, colour, least: 0.85 * size)
-    }
+    disc(..label, player.badge, 0.48pt * card.label-height)
   }
 }
 
-#let played = card.plot.steps.len() > 0
+// The chart on its panel, or the four winds until a round has been played.
+#let chart(x, y, width, height) = if card.plot.steps == () {
+  at(x, y, winds(width, height))
+} else {
+  panel(x, y, width, height)
+  let left = width - card.plot.width * 1pt - 78pt
+  at(x + left, y + 30pt, {
+    traces(left - 26pt)
+    for step in card.plot.steps {
+      let y = card.plot.height * 1pt + 14pt
+      write(step.at * 1pt - 40pt, y, step.text, 80pt, 20pt, 20pt, muted, side: center)
+    }
+  })
+}
