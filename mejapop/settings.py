@@ -64,6 +64,7 @@ TEMPLATES = [
             ],
             "libraries": {
                 "entry": "mejapop.entry.tags",
+                "restoring": "mejapop.restoring.tags",
                 "rules": "mejapop.setup.tags",
                 "tiles": "mejapop.counting.tags",
             },

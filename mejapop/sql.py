@@ -1,15 +1,17 @@
 """All the raw SQL. Everything else uses querysets.
 
-Every board or every save runs these statements. Building a queryset takes several times as long as
-running one of them, and with querysets the save and the board miss their budget (docs/speed.md).
+Every board or every save runs the first of these statements. Building a queryset takes several
+times as long as running one, and with querysets the save and the board miss their budget
+(docs/speed.md). The rest say what no queryset can.
 """
 
 import json
+import sqlite3
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from django.db import connection
-from django.db.models import Model
+from django.db.models import Max, Model
 
 
 class SessionAccess(NamedTuple):
@@ -94,6 +96,71 @@ def insert(model: type[Model], rows: Sequence[Mapping[str, object]]) -> None:
             f"INSERT INTO {model._meta.db_table} ({columns}) VALUES ({gaps})",
             [[f.get_db_prep_save(row[f.attname], database) for f in fields] for row in rows],
         )
+
+
+# What follows is for the database itself, which has no models.
+
+
+def is_sound(database: sqlite3.Connection) -> bool:
+    try:
+        return bool(database.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",))
+    except sqlite3.DatabaseError:
+        return False
+
+
+def can_have_alone(database: sqlite3.Connection) -> bool:
+    """False if any other connection is open, even an idle one."""
+    try:
+        database.executescript("PRAGMA locking_mode=EXCLUSIVE; BEGIN EXCLUSIVE; ROLLBACK")
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+            return False
+        raise
+    return True
+
+
+def empty_write_ahead_log(database: sqlite3.Connection) -> bool:
+    """False if another connection is still using it."""
+    return not database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+
+
+def take_advisory_lock(number: int) -> None:
+    """On PostgreSQL. It lasts until the connection closes."""
+    _select("SELECT pg_advisory_lock(%s)", number)
+
+
+def has_other_clients() -> bool:
+    """On PostgreSQL."""
+    statement = """
+        SELECT pid FROM pg_stat_activity
+        WHERE datname = current_database() AND pid <> pg_backend_pid() AND usename IS NOT NULL
+        """
+    return bool(_select(statement))
+
+
+def drop_tables(names: Sequence[str]) -> None:
+    with connection.cursor() as cursor:
+        for name in names:
+            cursor.execute(f"DROP TABLE {connection.ops.quote_name(name)} CASCADE")
+
+
+def reset_settings() -> None:
+    """A dump of PostgreSQL empties the search path, among other things."""
+    with connection.cursor() as cursor:
+        cursor.execute("RESET ALL")
+        cursor.execute(connection.ops.set_time_zone_sql(), [connection.timezone_name])
+
+
+def skip_ids(model: type[Model], to: int) -> None:
+    """The model's next id will be above this one."""
+    table = model._meta.db_table
+    last = max(to, model._base_manager.aggregate(last=Max("pk", default=0))["last"])
+    with connection.cursor() as cursor:
+        if connection.vendor == "sqlite":
+            cursor.execute("DELETE FROM sqlite_sequence WHERE name = %s", [table])
+            cursor.execute("INSERT INTO sqlite_sequence VALUES (%s, %s)", [table, last])
+        else:
+            cursor.execute("SELECT setval(pg_get_serial_sequence(%s, 'id'), %s)", [table, last])
 
 
 def _select(statement: str, *parameters: int | str) -> list[dict[str, Any]]:

@@ -23,6 +23,7 @@ urlpatterns = [
     path("", include("mejapop.files.urls")),
     path("", include("mejapop.groups.urls")),
     path("", include("mejapop.setup.urls")),
+    path("", include("mejapop.restoring.urls")),
     path("", include("mejapop.web.urls")),
     path("", include("mejapop.server.urls")),
     path("admin/", admin.site.urls),

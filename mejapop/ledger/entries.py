@@ -6,6 +6,7 @@ from mejapop.ledger import placing
 from mejapop.ledger.notes import ChangeDetail, LoggedChange
 from mejapop.ledger.placing_bonuses import place_bonus
 from mejapop.ledger.planning import Action, Choice, NothingToDoError, Plan, Planner, Question
+from mejapop.ledger.rewinds import refuse_lost_substitute
 from mejapop.ledger.rounds import DeleteRound
 from mejapop.ledger.wording import event_list
 from scoring.deal import AS_IT_FALLS, deal_at, with_seats
@@ -151,6 +152,7 @@ def _standing(found: tuple[int, Entry] | None) -> tuple[int, Entry]:
 
 def _put(planner: Planner, index: int, event: Event, old: Entry | None = None) -> ChangeDetail:
     """Add the event to the draft, once the game's own questions about it are answered."""
+    refuse_lost_substitute(planner, event)
     sheet, played = planner.sheet, planner.editor.rounds[index]
     others = [entry for entry in played.entries if entry is not old]
     # Scored here too, so that no question is asked about an event that the rules refuse.

@@ -37,7 +37,7 @@ def _meant_to_undo(planner: Planner) -> LoggedChange | None:
         return None
     meant = snapshot.changes(version=known[-1])[0]
     ref, notes = meant.note.entry_ref, (change.note for change in planner.unseen)
-    if any(note.action == "undo" or note.entry_ref == ref for note in notes):
+    if any(note.action in ("undo", "rewind") or note.entry_ref == ref for note in notes):
         return None
     return meant if meant.note.action == "log" and planner.sheet.find(ref) else None
 

@@ -27,6 +27,7 @@ _SENTENCES = {
     "reopen": _("Reopened the session"),
     "withdraw": _("Took back an entry before it was scored"),
     "drop": _("Dropped after a clash: {after}"),
+    "rewind": _("The server was restored from a backup, so later entries may be missing"),
     "reorder": _("Moved earlier hands before round {number}: {after}"),
 }
 

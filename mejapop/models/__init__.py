@@ -1,6 +1,7 @@
 from mejapop.models.imports import LongImport
 from mejapop.models.payments import Payment
 from mejapop.models.presets import Preset
+from mejapop.models.restoring import Marker, RestoreNotice
 from mejapop.models.sessions import Attendance, Change, Event, Round, Session
 from mejapop.models.tables import Player, Table
 
@@ -9,9 +10,11 @@ __all__ = [
     "Change",
     "Event",
     "LongImport",
+    "Marker",
     "Payment",
     "Player",
     "Preset",
+    "RestoreNotice",
     "Round",
     "Session",
     "Table",

@@ -17,7 +17,7 @@ from django.db import connection
 def back_up(destination: Path | None = None, label: str = "mejapop") -> Path:
     """Copy the database to a new file, or into a folder under a dated name."""
     try:
-        target = _target(destination, label)
+        target = new_path(destination, label)
         # A copy that was cut short must never pass for a backup.
         with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
             draft = Path(scratch, "draft")
@@ -35,7 +35,7 @@ def before_upgrade(plan: list[Any], stdout: Any, **_: object) -> None:
         stdout.write(f"Copied the database to {back_up(label='before-upgrade')}\n")
 
 
-def _target(destination: Path | None, label: str) -> Path:
+def new_path(destination: Path | None, label: str) -> Path:
     if destination is None:
         destination = settings.DATA_DIR / "backups"
         destination.mkdir(mode=0o700, exist_ok=True)

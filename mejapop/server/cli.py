@@ -12,13 +12,14 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 from django.core.management.base import CommandError
 
-from mejapop.server import environment, listening, migrating, wifi_addresses
+from mejapop.server import data_folder, environment, listening, migrating, wifi_addresses
 
 NEED_CURRENT_DATABASE = {"changepassword", "createsuperuser", "link"}
 OTHER_COMMANDS = """\
 other commands:
   mejapop link [NAME]       print the host link of a group
   mejapop backup [PATH]     copy the database, even while the site runs
+  mejapop restore BACKUP    go back to a copy, with the site stopped
   mejapop createsuperuser   make an account for /admin/
   mejapop help              list Django's commands, which all work here
 """
@@ -56,7 +57,11 @@ def _serve(options: argparse.Namespace) -> None:
     if options.lan is not None:
         os.environ[environment.WIFI_VARIABLE] = " ".join(_wifi_addresses(options.lan))
     host = options.host or ("127.0.0.1" if options.lan is None else "0.0.0.0")
-    with listening.listen(host, options.port) as listener:
+    restoring = "A backup is being restored. Start again when that has finished."
+    with (
+        listening.listen(host, options.port) as listener,
+        data_folder.held(environment.data_dir(), restoring),
+    ):
         django.setup()
         from mejapop.server import startup_message, static
 

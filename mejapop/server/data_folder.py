@@ -44,6 +44,20 @@ def taking_turns(folder: Path) -> Iterator[None]:
         yield
 
 
+@contextmanager
+def held(folder: Path, refusal: str, *, alone: bool = False) -> Iterator[None]:
+    """Servers share the folder, and a restore has it alone. A killed process lets go of it."""
+    path = folder / "running.lock"
+    try:
+        file = path.open("a+b")
+    except OSError as error:
+        raise _not_ours(path, error) from None
+    with file:
+        if not locks.lock(file, (locks.LOCK_EX if alone else locks.LOCK_SH) | locks.LOCK_NB):
+            raise ImproperlyConfigured(refusal)
+        yield
+
+
 def secret_key(folder: Path, given: str) -> str:
     path = folder / "secret-key"
     key = given or _stored_key(path)
@@ -64,9 +78,13 @@ def _stored_key(path: Path) -> str:
                     _store_new_key(path)
         return path.read_text("utf-8").strip()
     except OSError as error:
-        raise ImproperlyConfigured(
-            f"Cannot use {path} ({error.strerror}). Run MejaPop as the user who owns it."
-        ) from None
+        raise _not_ours(path, error) from None
+
+
+def _not_ours(path: Path, error: OSError) -> ImproperlyConfigured:
+    return ImproperlyConfigured(
+        f"Cannot use {path} ({error.strerror}). Run MejaPop as the user who owns it."
+    )
 
 
 def _store_new_key(path: Path) -> None:

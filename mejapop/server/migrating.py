@@ -9,6 +9,7 @@ from django.core.management import call_command
 from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 
+from mejapop import sql
 from mejapop.server import data_folder
 
 MIGRATION_LOCK = int.from_bytes(b"mejapop")
@@ -35,14 +36,18 @@ def _turn() -> Iterator[None]:
     """Servers that start together migrate one at a time. Closing frees either lock."""
     with data_folder.taking_turns(settings.DATA_DIR), closing(connection):
         if connection.vendor == "postgresql":
-            with connection.cursor() as cursor:
-                cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
+            sql.take_advisory_lock(MIGRATION_LOCK)
         yield
 
 
-def _refuse_newer_database(executor: MigrationExecutor) -> None:
+def is_newer(executor: MigrationExecutor) -> bool:
+    """Whether a later version of MejaPop has changed the database."""
     unknown = set(executor.loader.applied_migrations) - set(executor.loader.disk_migrations)
-    if any(app == "mejapop" for app, _ in unknown):
+    return any(app == "mejapop" for app, _ in unknown)
+
+
+def _refuse_newer_database(executor: MigrationExecutor) -> None:
+    if is_newer(executor):
         raise ImproperlyConfigured(
             "A newer MejaPop has upgraded this database. "
             "Install that version again, or restore the backup from before the upgrade."

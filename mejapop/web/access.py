@@ -3,31 +3,30 @@
 import re
 import time
 from collections.abc import Callable, Iterable
+from datetime import timedelta
 from enum import IntEnum
 from functools import wraps
 from typing import Any, Concatenate, NamedTuple
 
 from django.conf import settings
 from django.core.exceptions import PermissionDenied
-from django.db import connection
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from mejapop import sql
 from mejapop.ledger.snapshots import Snapshot, snapshot_at
-from mejapop.models import Session, Table
+from mejapop.models import Change, Session, Table
 
 COOKIE = "mejapop_keys"
 DAY = 24 * 60 * 60
-# As many as fit in one cookie. The table used longest ago makes way.
+# As many as fit in one cookie. They are in the order last used, give or take the newest few.
 MOST_KEYS = 150
+NEWEST_KEYS = 10
+DAYS_IN_USE = 30
 SECRET = re.compile(r"[A-Za-z0-9_-]{22}")
-
-_SESSION = """
-    SELECT s.version, t.scoring_key, t.host_key
-    FROM mejapop_session s JOIN mejapop_table t ON t.id = s.table_id
-    WHERE s.token = %s AND s.deleted IS NULL"""
 
 View = Callable[..., HttpResponse]
 
@@ -60,7 +59,9 @@ def held_keys(request: HttpRequest) -> list[str]:
 
 
 def remember(request: HttpRequest, response: HttpResponse, *keys: str) -> None:
-    held = list(dict.fromkeys([*keys, *held_keys(request)]))[:MOST_KEYS]
+    held = list(dict.fromkeys([*keys, *held_keys(request)]))
+    if len(held) > MOST_KEYS:
+        held = _most_needed(held)
     response.set_cookie(
         COOKIE,
         ".".join([_today(), *held]),
@@ -69,6 +70,22 @@ def remember(request: HttpRequest, response: HttpResponse, *keys: str) -> None:
         samesite="Lax",
         secure=settings.SESSION_COOKIE_SECURE,
     )
+
+
+def _most_needed(keys: list[str]) -> list[str]:
+    """Keys that open nothing go first, then those of groups that have not played lately."""
+    lately = Change.objects.filter(
+        session__table=OuterRef("pk"), at__gt=timezone.now() - timedelta(days=DAYS_IN_USE)
+    )
+    tables = tables_opened_by(keys).annotate(in_use=Exists(lately))
+    need = {
+        host_key if host_key in keys else scoring_key: 1 + in_use
+        for host_key, scoring_key, in_use in tables.values_list("host_key", "scoring_key", "in_use")
+    }
+    # The newest may be about to open something, as while a host link is replaced.
+    need |= dict.fromkeys(keys[:NEWEST_KEYS], 3)
+    kept = sorted(keys, key=lambda key: -need.get(key, 0))[:MOST_KEYS]
+    return [key for key in keys if key in kept]
 
 
 def tables_opened_by(keys: Iterable[str]) -> QuerySet[Table]:
@@ -93,13 +110,14 @@ def session_view(
     def decorate(view: View) -> View:
         @wraps(view)
         def guarded(request: HttpRequest, token: str, **arguments: Any) -> HttpResponse:
-            with connection.cursor() as cursor:
-                row = cursor.execute(_SESSION, [token]).fetchone()
-            if row is None:
+            found = sql.session_access(token)
+            if found is None:
                 raise Http404
-            role, key = _admitted(request, least, *row[1:])
+            role, key = _admitted(request, least, found.scoring_key, found.host_key)
             try:
-                response = view(request, Visit(snapshot_at(token, row[0]), role), **arguments)
+                response = view(
+                    request, Visit(snapshot_at(token, found.version), role), **arguments
+                )
             except Session.DoesNotExist:
                 raise Http404 from None
             return _renewed(request, response, key)
@@ -145,8 +163,10 @@ def _admitted(
 
 
 def _renewed(request: HttpRequest, response: HttpResponse, key: str) -> HttpResponse:
-    stale = key and not request.COOKIES[COOKIE].startswith(_today())
-    if stale and COOKIE not in response.cookies:
+    if not key or COOKIE in response.cookies:
+        return response
+    cookie = request.COOKIES[COOKIE]
+    if not cookie.startswith(_today()) or key not in cookie.split(".")[: NEWEST_KEYS + 1]:
         remember(request, response, key)
     return response
 

@@ -49,7 +49,9 @@ def merge(phone, table, gone, kept):
 
 
 def everything():
-    return [list(model.objects.values()) for model in apps.get_app_config("mejapop").get_models()]
+    """But for the markers, which erasing leaves."""
+    models = apps.get_app_config("mejapop").get_models()
+    return [list(model.objects.values()) for model in models if model.__name__ != "Marker"]
 
 
 def test_sessions_are_listed_latest_first_a_page_at_a_time(table, host):

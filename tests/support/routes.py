@@ -11,7 +11,7 @@ from django.urls import URLResolver, get_resolver
 
 from mejapop.ledger.entries import Delete
 from mejapop.ledger.tables import delete_session
-from mejapop.models import Player, Preset, Session, Table
+from mejapop.models import Player, Preset, RestoreNotice, Session, Table
 from scoring.rulesets import read_game
 from tests.support.cast import act, document, host_of, new_session, stored, win
 from tests.support.pages import HALF_RINGGIT, page, payments, pays
@@ -102,5 +102,6 @@ def new_club(names=NAMES, title="Friday kakis", note="Late", game="malaysia_4p")
     session = new_session(rounds=[[win(0, 2, 3)], transfers], **there)
     act(session, Delete(stored(session).sheet.rounds[1].entries[1].ref))
     rules = read_game(game).written()
+    RestoreNotice.objects.create(table=table)
     preset = Preset.objects.create(table=table, name=title, ruleset=game, rules=rules)
     return Club(table, session, earlier, deleted, preset, table.players.order_by("pk").first())

@@ -93,6 +93,7 @@ EXPECTED = {
     "t/<token>/rules/<pk>/":                  (HOST,       HOST_ON),
     "t/<token>/rules/<pk>/delete":            (NOBODY,     HOST_ON),
     "t/<token>/manage/":                      (HOST,       HOST_ON),
+    "t/<token>/notice/read":                  (NOBODY,     HOST_ON),
     "t/<token>/erase/":                       (HOST,       HOST_ON),
     "t/<token>/delete/<session>":             (NOBODY,     HOST_ON),
     "t/<token>/restore/<session>":            (NOBODY,     HOST_ON),

@@ -17,7 +17,7 @@ NARROW = (320, 568)
 CROWD = [letter * 40 for letter in "W陳MABCDEFGHIJKLN"]
 # Fragments, redirects, files and what takes only a POST.
 NOT_PAGES = re.compile(
-    r"(save|review|scores|tick|delete|replace/|table/|preview|language|health|<session>|\.\w+)$"
+    r"(save|review|scores|tick|read|delete|replace/|table/|preview|language|health|<session>|\.\w+)$"
     r"|/count/"
 )
 AXE = Axe()
