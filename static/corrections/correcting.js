@@ -1,11 +1,11 @@
 // A correction has a page of its own, and is saved only with a signal.
 import { navigate } from "../web/dialogs.js";
 import { $ } from "../web/dom.js";
-import { postFields } from "../web/requests.js";
+import { sendDraft } from "../web/drafts.js";
 import { showReview, showUnreviewed } from "../entry/review.js";
 import { start } from "../entry/sheet.js";
 
-const form = $("form[data-save]");
+const form = $("form[data-sheet]");
 
 const sheet = start(form, {});
 $(".undrawn").remove();
@@ -15,10 +15,13 @@ $(".undrawn").remove();
 /** @type {Element[]} */
 const locked = [];
 
-form.addEventListener("entered", async ({ detail: { fields } }) => {
+function lock() {
   locked.push(...[...form.elements].filter((control) => !control.hasAttribute("disabled")));
   for (const control of locked) control.setAttribute("disabled", "");
-  const { status, html } = await postFields(form.dataset.save, fields);
+  return sheet.fields();
+}
+
+sendDraft($("#saving"), lock, ({ status, html }) => {
   if (status === 200) {
     sheet.forget();
     navigate(form.dataset.then, { replace: true });

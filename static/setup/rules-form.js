@@ -2,7 +2,7 @@
 // Each input shows what the draft has for it, or else what the server last said lies beneath.
 // The server draws the rest, and the form is not sent until it has caught up with the draft.
 import { $, $$, on, parseHtml } from "../web/dom.js";
-import { postFields } from "../web/requests.js";
+import { sendDraft } from "../web/drafts.js";
 import {
   basisOf,
   followsPreset,
@@ -16,8 +16,6 @@ import {
 } from "./draft.js";
 import { cameByLink, keep, recall } from "./memory.js";
 
-const TYPING_PAUSE_MS = 200;
-
 const root = $("[data-rules-form]");
 const draftField = $("input#draft");
 const { form } = draftField;
@@ -29,6 +27,8 @@ let draft = read(draftField.dataset.draft);
 let beneath = read(draftField.dataset.beneath);
 /** The draft that the server last drew. */
 let drawn = draft;
+/** The draft that it is drawing now. */
+let asked = draft;
 /** @type {Fields | null} */
 let beforeReset;
 /** @type {HTMLElement | null} */
@@ -37,8 +37,6 @@ let waitingButton;
 let failed;
 /** @type {boolean} */
 let sent;
-/** @type {number} */
-let timer;
 
 const inputs = () => $$("input[name]:not([type=hidden])", root);
 const drawnGame = () => form.elements.drawn.value;
@@ -91,11 +89,16 @@ function takeFrom(answer) {
   if (!focused.isConnected) document.getElementById(focused.id)?.focus({ preventScroll: true });
 }
 
-async function draw() {
-  clearTimeout(timer);
-  if (!behind()) return;
-  const asked = draft;
-  const { status, html } = await postFields(draftField.dataset.preview, read(question(asked)));
+/** @param {"chosen" | "typed"} [how] The template says how soon each goes to the server. */
+const draw = (how = "chosen") => htmx.trigger($("#redrawing"), how);
+
+function ask() {
+  asked = draft;
+  return behind() ? read(question(asked)) : undefined;
+}
+
+/** @param {import("../web/requests.js").Reply} reply */
+function answered({ status, html }) {
   if (question(asked) !== question(draft)) return;
   const button = waitingButton;
   waitingButton = null;
@@ -113,17 +116,15 @@ function remember() {
   if (address) keep(address, { draft: chosen, page: form.elements.page?.value, sent });
 }
 
-/** @type {(next: Fields, pause?: number) => void} */
-function change(next, pause = 0) {
+/** @type {(next: Fields, how?: "chosen" | "typed") => void} */
+function change(next, how) {
   if (write(next) === write(draft)) return;
   const asksAgain = question(next) !== question(draft);
   draft = next;
   waitingButton = null;
   remember();
   show();
-  if (!asksAgain) return;
-  clearTimeout(timer);
-  timer = setTimeout(draw, pause);
+  if (asksAgain) draw(how);
 }
 
 // Going back to what is beneath is a change of mind, which leaves nothing for a preset to respect.
@@ -150,7 +151,7 @@ function withInput(earlier, input) {
 function choose(input) {
   if (!root.contains(input)) return;
   if (followsPreset(input.name)) beforeReset = null;
-  change(withInput(draft, input), input.type === "text" ? TYPING_PAUSE_MS : 0);
+  change(withInput(draft, input), input.type === "text" ? "typed" : "chosen");
   if (input.name === "base" && input.value === "other" && !$("input#other_base").value)
     $("#other_base").focus();
 }
@@ -204,8 +205,8 @@ export const resumed = (() => {
 on("input", "input[name]", choose);
 // A radio button that is already lit sends no `input`, yet the tap is a choice.
 on("click", "input[type=radio]", choose);
-on("click", ".not-drawn button", draw);
-addEventListener("online", draw);
+on("click", ".not-drawn button", () => draw());
+sendDraft($("#redrawing"), ask, answered);
 
 form.addEventListener("submit", (event) => {
   if (behind()) {
@@ -213,7 +214,8 @@ form.addEventListener("submit", (event) => {
     waitingButton = event.submitter ?? $(".main, .default", form);
     failed = false;
     show();
-    draw();
+    // Asking again would only cancel an answer that is on its way.
+    if (!$("#redrawing.htmx-request") || question(asked) !== question(draft)) draw();
   } else {
     draftField.value = write(draft);
     sent = true;
@@ -234,4 +236,3 @@ addEventListener("pageshow", ({ persisted }) => {
 
 remember();
 show();
-draw();

@@ -3,7 +3,7 @@ import { toast, toastNoSignal } from "./dialogs.js";
 import { textOf } from "./dom.js";
 
 // On every reply of ours. A Wi-Fi login page or a proxy's error page lacks it, whatever its status.
-const OURS = "X-MejaPop";
+export const OURS = "X-MejaPop";
 const FRAGMENT = { "HX-Request": "true" };
 
 /** 32 hex digits. `crypto.randomUUID` is withheld on plain HTTP. */

@@ -148,10 +148,9 @@ def test_start_waits_for_a_slow_answer_and_a_late_one_changes_nothing(form):
         with form.page.expect_request(PREVIEW):
             form.preset(name)
     expect(form.page.get_by_text("Loading the rules…").first).to_be_visible()
-    with form.page.expect_request(PREVIEW):
-        form.press("Start")
-    with form.page.expect_response(PREVIEW):
-        held[0].continue_()
+    form.press("Start")
+    assert held[0].request.failure
+    held[0].continue_()
     expect(form.page.locator("#rules-summary")).to_be_hidden()
     held[1].continue_()
     form.page.wait_for_url(BOARD)
