@@ -16,7 +16,7 @@ from PIL import Image
 from mejapop.server import layout
 from tests.support.scorer import Scorer
 
-pytestmark = pytest.mark.installs
+pytestmark = [pytest.mark.installs, pytest.mark.slow]
 OTHER_PYTHONS = os.environ.get("TEST_PYTHONS", "").splitlines()
 GIT = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.org"]
 
@@ -26,27 +26,37 @@ def run(*command, cwd=None):
     assert done.returncode == 0, done.stdout + done.stderr
 
 
-def as_wheel(source):
-    run(sys.executable, "-m", "build", "--no-isolation", source)
-    (wheel,) = source.glob("dist/*.whl")
-    return wheel
+def copy_of_the_checkout(folder):
+    made_here = (".git", ".venv", "node_modules", ".*cache", "__pycache__", "dist", "*.mo")
+    ignore = shutil.ignore_patterns(*made_here)
+    return shutil.copytree(layout.CHECKOUT, folder / "source", ignore=ignore)
 
 
-def as_git_url(source):
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("wheel")
+    source = copy_of_the_checkout(folder)
+    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, source)
+    shutil.rmtree(source)
+    (built,) = folder.glob("*.whl")
+    return built
+
+
+@pytest.fixture
+def git_url(tmp_path):
+    source = copy_of_the_checkout(tmp_path)
     run(*GIT, "init", cwd=source)
     run(*GIT, "add", ".", cwd=source)
     run(*GIT, "commit", "--no-gpg-sign", "--message=Copy", cwd=source)
-    return f"git+{source.as_uri()}"
-
-
-def install(python, package, folder):
-    source = folder / "source"
-    unwanted = shutil.ignore_patterns(".git", ".venv", ".*cache", "__pycache__", "dist", "*.mo")
-    shutil.copytree(layout.CHECKOUT, source, ignore=unwanted)
-    run(python, "-m", "venv", folder / "venv")
-    run(folder / "venv/bin/pip", "install", "--no-compile", package(source))
+    run(*GIT, "clone", "--bare", source, tmp_path / "mejapop.git")
     shutil.rmtree(source)
-    return folder / "venv/bin/mejapop"
+    return f"git+{(tmp_path / 'mejapop.git').as_uri()}"
+
+
+def install(python, package, venv):
+    run(python, "-m", "venv", "--without-pip", venv)
+    run(sys.executable, "-m", "pip", "--python", venv, "install", "--no-compile", package)
+    return venv / "bin/mejapop"
 
 
 def assert_static_files_are_served(http, page):
@@ -60,16 +70,17 @@ def assert_static_files_are_served(http, page):
 @pytest.mark.parametrize(
     ("python", "package"),
     [
-        pytest.param(sys.executable, as_git_url, id="git"),
-        pytest.param(sys.executable, as_wheel, id="wheel"),
-        *[(python, as_wheel) for python in OTHER_PYTHONS],
+        pytest.param(sys.executable, "git_url", id="git"),
+        pytest.param(sys.executable, "wheel", id="wheel"),
+        *[(python, "wheel") for python in OTHER_PYTHONS],
     ],
 )
 def test_an_installed_copy_does_the_main_job_with_no_other_program(
-    python, package, make_site, tmp_path
+    python, package, make_site, tmp_path, request
 ):
     bare = {"PATH": "", "PYTHONPATH": "", "DATABASE_URL": ""}
-    site = make_site(command=[install(python, package, tmp_path)], env=bare)
+    command = install(python, request.getfixturevalue(package), tmp_path / "venv")
+    site = make_site(command=[command], env=bare)
     site.run("collectstatic", "--no-input", "--clear")  # A host's habit, which must do no harm.
     with Scorer(site.start().url) as scorer:
         http = scorer.http

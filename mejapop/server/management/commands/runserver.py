@@ -17,6 +17,10 @@ THIS_COMPUTER = {"127.0.0.1", "::1", "localhost"}
 
 class Command(runserver.Command):
     help = "Start the site for development. It migrates the database, and reloads on an edit."
+    # Django reads these from the command line.
+    addr: str
+    port: str
+    use_ipv6: bool
 
     def run(self, **options: Any) -> None:
         # Debug pages show secrets, so they come unasked only where nobody else can see them.
@@ -37,7 +41,7 @@ class Command(runserver.Command):
         except (OSError, ImproperlyConfigured) as error:
             self.stderr.write(f"Error: {error}")
             os._exit(1)  # `sys.exit` would end only this thread, and leave the reloader waiting.
-        self.on_bind(listener.getsockname()[1])  # type: ignore[attr-defined]
+        self.on_bind(listener.getsockname()[1])
         self.stdout.write(f"The data folder is {settings.DATA_DIR}")
         self.stdout.flush()
         serving.run_for_development(listener)
@@ -53,4 +57,4 @@ def _watch(sender: autoreload.BaseReloader, **kwargs: Any) -> None:
 def _restart(file_path: Path, **kwargs: Any) -> None:
     """For a template Django would only read it again, and leave what was cached from it."""
     print(f"{file_path} changed, reloading.", flush=True)
-    autoreload.trigger_reload(file_path)
+    autoreload.trigger_reload(str(file_path))
