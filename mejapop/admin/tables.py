@@ -89,7 +89,7 @@ class TableAdmin(ModelAdmin):
         """A count of sessions, where Django would list every round and event."""
         tables = list(objs)
         counts = {
-            gettext("tables"): len(tables),
+            gettext("groups"): len(tables),
             gettext("sessions"): Session.objects.filter(table__in=tables).count(),
         }
         return [f"{table}: {self.names(table)}" for table in tables], counts, set(), []
