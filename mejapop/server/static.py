@@ -1,6 +1,7 @@
 """Hashed and compressed static files: built into a wheel, and kept current in a checkout."""
 
 import hashlib
+import re
 import shutil
 import tempfile
 import time
@@ -24,6 +25,7 @@ CACHE = layout.CHECKOUT / ".cache" / "static"
 UNUSED = [".*", "*~", "htmax-*", "htmx-4*", "django_htmx/ext/*"]
 MINIFIERS: dict[str, Callable[[str], str]] = {".js": jsmin, ".css": cssmin}
 OTHERS_FILES = ("admin/", "django_htmx/")
+CSS_IMPORT = re.compile(r'@import url\("([^"]+)"\);')
 KEEP_SECONDS = 30 * 24 * 60 * 60
 
 
@@ -58,7 +60,14 @@ def _minify(path: Path, name: str) -> None:
     """Our own scripts and styles, whose comments a phone has no use for."""
     minified = MINIFIERS.get(path.suffix)
     if minified and not name.startswith(OTHERS_FILES):
-        path.write_text(minified(path.read_text("utf-8")), "utf-8")
+        path.write_text(minified(_with_imports(path)), "utf-8")
+
+
+def _with_imports(path: Path) -> str:
+    """A style sheet takes in those that it imports, since each request costs a third of a KB."""
+    return CSS_IMPORT.sub(
+        lambda found: _with_imports(path.parent / found[1]), path.read_text("utf-8")
+    )
 
 
 def collect(folder: Path) -> None:

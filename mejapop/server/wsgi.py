@@ -1,6 +1,8 @@
 """Django, with the static files served in front of it."""
 
+from typing import Any
 from wsgiref.headers import Headers
+from wsgiref.types import StartResponse, WSGIEnvironment
 
 from django.conf import settings
 from django.contrib.staticfiles.handlers import StaticFilesHandler
@@ -10,12 +12,25 @@ from whitenoise import WhiteNoise
 from mejapop.server import static
 
 
-def _forbid_sniffing(headers: Headers, path: str, url: str) -> None:
-    headers["X-Content-Type-Options"] = "nosniff"
+class StaticFiles(WhiteNoise):
+    """With no header that a browser can do without, since a board asks for two dozen files."""
+
+    def add_mime_headers(self, headers: Headers, path: str, url: str) -> None:
+        # With no charset. A module is always UTF-8, and any other file takes its page's.
+        headers["Content-Type"] = self.media_types.get_type(path)
+        headers["X-Content-Type-Options"] = "nosniff"
+
+    @staticmethod
+    def serve(static_file: Any, environ: WSGIEnvironment, start_response: StartResponse) -> Any:
+        def start(status: str, headers: list[tuple[str, str]]) -> None:
+            # The ETag says the same.
+            start_response(status, [header for header in headers if header[0] != "Last-Modified"])
+
+        return WhiteNoise.serve(static_file, environ, start)
 
 
 pages = get_wsgi_application()
-application = WhiteNoise(
+application = StaticFiles(
     StaticFilesHandler(pages) if settings.DEBUG else pages,  # Debug pages use unhashed names.
     root=static.current_folder(),
     prefix=settings.STATIC_URL,
@@ -23,5 +38,4 @@ application = WhiteNoise(
     autorefresh=settings.DEBUG,
     max_age=0 if settings.DEBUG else 60,
     allow_all_origins=False,
-    add_headers_function=_forbid_sniffing,
 )

@@ -65,7 +65,7 @@ def test_it_serves_live_boards_and_static_files_as_they_are_written(site, clone)
     site.args = [f"127.0.0.1:{site.port}", "--noreload"]
     with Scorer(site.start().url) as scorer:
         follows_a_win(site, scorer.start())
-        assert '"/static/web/site.css"' in text_of(site, scorer.path)
+        assert '"/static/web/base.css"' in text_of(site, scorer.path)
         assert "<symbol" in text_of(site, "/guide/hong_kong/") + text_of(site, "/count/")
         for style in ("a { color: red }", "b { color: teal }"):
             (clone / "static/web/site.css").write_text(style)

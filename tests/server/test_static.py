@@ -43,6 +43,17 @@ def test_modules_import_each_other_by_their_hashed_names(sources):
     assert served("queue.*.js").name in served("board.*.js").read_text()
 
 
+def test_a_style_sheet_is_served_with_those_that_it_imports(sources):
+    (sources / "entry").mkdir()
+    write(sources / "all.css", '@import url("site.css");\n@import url("entry/pad.css");', at=1)
+    write(sources / "site.css", "a {}", at=1)
+    write(sources / "entry/pad.css", "b {}", at=1)
+    first = served("all.*.css")
+    write(sources / "entry/pad.css", "i {}", at=2)
+    assert (first.read_text(), served("all.*.css").read_text()) == ("a{}b{}", "a{}i{}")
+    assert served("all.*.css").name != first.name
+
+
 def test_a_catalogue_is_compiled_again_when_it_changes(tmp_path):
     source = tmp_path / "zh_Hant/LC_MESSAGES/django.po"
     source.parent.mkdir(parents=True)
