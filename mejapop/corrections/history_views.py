@@ -10,11 +10,13 @@ from mejapop.ledger.notes import LoggedChange
 from mejapop.ledger.reversals import restorable
 from mejapop.ledger.snapshots import Snapshot
 from mejapop.ledger.wording import entry_words, sentence
-from mejapop.text.labels import short_labels
+from mejapop.text.badges import badges
 from mejapop.web.access import Role, Visit, session_view
 from scoring.deal import deal_at
 from scoring.events import Win
 from scoring.sheet import Entry, Round, ScoreSheet
+
+LETTERS_ACROSS, LETTERS_IN_A_NAME = 36, 7
 
 
 class EntryRow(NamedTuple):
@@ -42,7 +44,7 @@ class ChangeRow(NamedTuple):
 @session_view(Role.WATCHER)
 def history(request: HttpRequest, visit: Visit) -> HttpResponse:
     snapshot, sheet = visit.snapshot, visit.snapshot.sheet
-    players, labels = sheet.seated(), short_labels(sheet.players)
+    players, shown = sheet.seated(), badges(sheet.players)
     deletions = (
         snapshot.changes(detail__action__in=["delete", "delete_round"]) if visit.can_score else []
     )
@@ -55,7 +57,8 @@ def history(request: HttpRequest, visit: Visit) -> HttpResponse:
         "snapshot": snapshot,
         "game": sheet.game,
         "can_score": visit.can_score,
-        "columns": [(labels[player], sheet.totals[player]) for player in players],
+        "columns": [(shown[player], sheet.totals[player]) for player in players],
+        "slides": _too_wide(snapshot, players),
         "rounds": rounds[::-1],
         "open_ref": sheet.rounds[-1].ref,
         "changes": [row for row in _change_rows(snapshot, deletions) if row.restorable],
@@ -69,6 +72,12 @@ def changes(request: HttpRequest, visit: Visit) -> HttpResponse:
     rows = _change_rows(visit.snapshot, visit.snapshot.changes())
     context = {"snapshot": visit.snapshot, "can_score": visit.can_score, "changes": rows}
     return HttpResponse(render_to_string("corrections/changes.html", context))
+
+
+def _too_wide(snapshot: Snapshot, players: list[int]) -> bool:
+    """Whether the columns need more than a phone's width, for their names or their totals."""
+    longest = max(len(snapshot.stake.signed(snapshot.sheet.totals[player])) for player in players)
+    return len(players) * max(longest, LETTERS_IN_A_NAME) > LETTERS_ACROSS
 
 
 def _round_row(sheet: ScoreSheet, number: int, played: Round, players: list[int]) -> RoundRow:

@@ -152,7 +152,7 @@ def set_deal(request: HttpRequest, visit: Visit, ref: int | None = None) -> Http
     return _page(
         request,
         visit,
-        _("The deal of round %(number)s") % {"number": index + 1},
+        _("Dealer in round %(number)s") % {"number": index + 1},
         {"action": "deal", "round": played.ref},
         body="corrections/deal.html",
         played=played,
@@ -185,7 +185,7 @@ def set_seats(request: HttpRequest, visit: Visit, ref: int | None = None) -> Htt
 
 @correction
 def set_base(request: HttpRequest, visit: Visit) -> HttpResponse:
-    title = _("What a point is worth")
+    title = _("Stake")
     return _page(request, visit, title, {"action": "base"}, body="corrections/base.html")
 
 

@@ -147,7 +147,7 @@ def test_every_page_image_and_export_shows_the_stored_payments(drawn):
     assert (totals_in(board), stored(club.session).sheet.played) == (totals, 2)
     assert "Ali +RM68.50 · 陳大文 −RM3.00 · Raj −RM15.00 · Mei Ling −RM50.50" in board
     history = words(get("s/<token>/rounds/").text)
-    assert "Ali +137 Mei Ling −101 Raj −30 陳大文 −6" in history
+    assert "Ali +137 +RM68.50 Mei Ling −101 −RM50.50 Raj −30 −RM15.00 陳大文 −6 −RM3.00" in history
     assert "+137 −100 −30 −7" in history
     places = [
         "Ali +RM68.50 +137 points",
