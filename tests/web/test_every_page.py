@@ -31,10 +31,23 @@ def faults(page, within=None):
         for violation in found
         if violation["impact"] in ("serious", "critical")
     ]
+    return serious + too_wide(page)
+
+
+def too_wide(page):
     wide = page.locator("html, dialog[open]").evaluate_all(
         "(all) => all.filter((e) => e.scrollWidth > e.clientWidth).map((e) => e.id || e.tagName)"
     )
-    return serious + [("scrolls sideways", name) for name in wide]
+    return [("scrolls sideways", name) for name in wide]
+
+
+def spills(page):
+    """Cards and controls whose words run out of them."""
+    boxes = page.locator(".card:not(.sideways), .button, .pill, .chip, .places > li, .notice")
+    return boxes.evaluate_all(
+        """(all) => all.filter((e) => e.scrollWidth > e.clientWidth + 2)
+            .map((e) => ["spills", e.className, e.textContent.trim().slice(0, 30)])"""
+    )
 
 
 @pytest.fixture(scope="module")
@@ -98,26 +111,47 @@ def test_a_fault_would_be_found(site, phone):
     page.goto(f"{site.url}/join")
     page.evaluate("""() => document.body.innerHTML += '<img width="500" src="data:,">'""")
     assert {name for name, _where in faults(page)} == {"image-alt", "scrolls sideways"}
+    page.evaluate(
+        """() => document.querySelector(".button").innerHTML = '<pre>' + "W".repeat(99)"""
+    )
+    page.locator(".button").first.evaluate("(button) => button.style.maxWidth = '50px'")
+    assert spills(page)
 
 
-def test_every_page_is_accessible_and_fits(site, page, crowd):
-    found = {}
+def every_page(site, page, crowd):
+    """Opens each page in turn, as a stranger and then as the host, and yields its address."""
 
-    def check(path, status=200):
+    def visit(path, status=200):
         assert page.goto(site.url + path).status == status, path
         page.evaluate("() => document.querySelectorAll('details').forEach((d) => d.open = true)")
         if "/s/" in path and page.locator("[data-sheet]:visible").count():
             expect(page.locator(".review")).not_to_be_empty()
-        found[len(found), path] = faults(page)
+        return path
 
     board = address("s/<token>/", crowd)
     for path, status in (("/", 200), (board, 200), (f"{board}seats/", 403), ("/nowhere", 404)):
-        check(path, status)
+        yield visit(path, status)
     Table.open(page, site.url + board, crowd[0])
     for route in routes():
         if not NOT_PAGES.search(route):
-            check(address(route, crowd))
-    assert {path: faults for path, faults in found.items() if faults} == {}
+            yield visit(address(route, crowd))
+
+
+def test_every_page_is_accessible_and_fits(site, page, crowd):
+    found = [(path, faults(page)) for path in every_page(site, page, crowd)]
+    assert [(path, faults) for path, faults in found if faults] == []
+
+
+@pytest.mark.parametrize("locale", ["en-GB", "ms"])
+def test_every_page_fits_with_text_twice_the_size(site, phone, crowd, locale):
+    """Malay has the longest words. Chinese may break anywhere, so it fits where these do."""
+    page = phone(size=NARROW, locale=locale)
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    found = []
+    for path in every_page(site, page, crowd):
+        expect(page.locator("body")).to_have_css("font-size", "32px")
+        found += [(path, fault) for fault in too_wide(page) + spills(page)]
+    assert found == [], "\n".join(map(str, found))
 
 
 def test_the_admins_pages_are_accessible(start_site, phone):
