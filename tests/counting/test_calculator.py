@@ -149,7 +149,7 @@ def test_a_slip_in_a_link_keeps_the_text_the_game_and_the_seat():
     assert {("game", "hong_kong"), ("seat", "W")} <= set(picker.screen.fields)
 
 
-@pytest.mark.parametrize("game", RULESETS)
+@pytest.mark.parametrize("game", [code for code, game in RULESETS.items() if game.pickers])
 def test_the_guide_opens_each_pattern_on_a_hand_that_wins(game):
     counter, guide = RULESETS[game].counter, Client().get(f"/guide/{game}/").text
     links = re.findall(r'href="(/count/\?[^"]*hand=[^"]*)"', guide)

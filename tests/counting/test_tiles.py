@@ -339,7 +339,7 @@ TAPS = """add:1p add:j add:9x wait:5p back drop:1p select:0 select:3 select:x re
 
 @settings(max_examples=150)
 @given(
-    code=st.sampled_from(list(RULESETS)),
+    code=st.sampled_from([code for code, game in RULESETS.items() if game.pickers]),
     start=st.sampled_from(
         ["", "123456789p 777z 11z", "1111p 23p 4444p 567p 99p", "jj 123456789p 77z"]
     ),

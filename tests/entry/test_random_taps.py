@@ -11,6 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.entry.hands import SOUTHS, correcting, tiles
+from tests.entry.keypad import EIGHT, figures, rows_of, takes_the_rest
 from tests.entry.screens import (
     controls,
     open_last_entry,
@@ -32,16 +33,16 @@ GAMES = {
     ),
     "malaysia_3p": (3, 10, {"rules-losers_compare": 20, "rules-burst": "above_limit"}, [["Draw"]]),
     "pao_ma": (4, None, {"rules-multiple_winners": "true"}, [["Kong"]]),
-    "zung_jung": (4, None, {}, [["More", "Transfer"]]),
+    "zung_jung": (4, None, {}, []),
     "hong_kong": (4, 8, {"rules-multiple_winners": "true"}, [["More", "False win"]]),
 }
 SEEDS = [1]
-TYPED = {"Points": ["3", "40"], "Note (optional)": ["kopi", "<b>teh</b>"]}
+KEYS = [*"0158", "00", "Same", "Same", "Next", "Next", "Plus or minus", "Delete a digit"]
 SQUARE = re.compile(r"(?:(\d+) \w+|win) (?:self-drawn|from (.+))")
 # These stand in for a square, so a later tap on one may turn them off, in plain sight.
 VALUE_CHIPS = ("Limit hand", "Other")
 
-SHEETS = {"Draw": "draw", "Transfer": "transfer", "False win": "false_win"}
+SHEETS = {"Draw": "draw", "False win": "false_win"}
 FLAGS = {
     "Limit hand": "limit_hand",
     "Robbed kong (搶槓)": "robbed_kong",
@@ -55,11 +56,9 @@ PLAYERS = {
     "Same-turn immunity": "responsible",
     "Who discarded it?": "discarder",
     "From one player": "only_from",
-    "Who pays": "payer",
-    "Who receives": "payee",
     "Who called it?": "player",
 }
-WHO = {name: index for index, name in enumerate(NAMES)} | {"Nobody": "nobody", "Everyone": None}
+WHO = {name: index for index, name in enumerate(NAMES)} | {"Nobody": "nobody"}
 NUMBERS = {"Fei": "fei", "Losers' hands": "loser_fan"}
 INSTANTS = {
     "Kong from a discard": ("kong", "discard"),
@@ -92,10 +91,8 @@ def meaning(shown, opener, value_key):
             worth = {value_key: int(answer)} if answer.isdigit() else {}
             limit = {"limit_hand": True} if answer == "Limit hand" else {}
             event.setdefault("also", []).append({"winner": WHO[who]} | worth | limit)
-        elif name in ("Exact value", "Points"):
-            event["points" if name == "Points" else value_key] = int(state)
-        elif name == "Note (optional)":
-            event["note"] = state
+        elif name == "Exact value":
+            event[value_key] = int(state)
     return {key: value for key, value in event.items() if (key, value) != ("horses", 0)}
 
 
@@ -119,7 +116,7 @@ class User:
     def open(self):
         """A correction's page is open already."""
         for name in self.opening:
-            self.table.tap_chair(name) if name in WHO else self.table.tap(name)
+            self.table.tap_chair(name) if name in EIGHT else self.table.tap(name)
 
     def input(self, control):
         return sheet_of(self.page).locator("input").nth(control.index)
@@ -161,7 +158,7 @@ class User:
     def tap(self, control=None):
         control = control or self.pick()
         if control.type == "text":
-            text = self.rng.choice(TYPED.get(control.name, self.values))
+            text = self.rng.choice(self.values)
             self.input(control).clear()
             self.input(control).press_sequentially(text)
             return self.steps.append(f"{control.name}={text}")
@@ -185,7 +182,7 @@ class User:
 
     def leave(self):
         """Goes back or reloads, returns to the sheet, and takes up what was left if offered."""
-        before = controls(self.page)
+        before = self.answers()
         how = self.rng.choice(["Back", "reload"])
         self.steps.append(how)
         if how == "reload":
@@ -203,9 +200,13 @@ class User:
         controls(self.page)
         if self.table.control("Bring back my choices").is_visible():
             self.table.tap("Bring back my choices")
-            assert answers_in(controls(self.page)) == answers_in(before), self.steps
+            assert self.answers() == before, self.steps
         else:
             self.said = {}
+
+    def answers(self):
+        shown = controls(self.page)
+        return [control[1:] for control in shown if not control.question.startswith("answer")]
 
     def finds_nothing_erased(self):
         shown = controls(self.page)
@@ -230,8 +231,48 @@ def has_value_chip(shown):
     return any(control.state for control in shown if control.name in VALUE_CHIPS)
 
 
-def answers_in(shown):
-    return [control[1:] for control in shown if not control.question.startswith("answer")]
+class KeypadUser(User):
+    """Taps keys and rows, and watches that nothing changes but the row that the keys go to."""
+
+    def wander(self, steps):
+        self.open()
+        for _step in range(steps):
+            self.rng.choices([self.press, self.pick_row, self.leave], [10, 3, 1])[0]()
+            shown = figures(self.page).values()
+            if any(shown):
+                assert self.can_save() == (sum(shown) == 0), self.steps
+        while not (any(figures(self.page).values()) and self.can_save()):
+            self.pick_row()
+            self.table.tap(*self.rng.choice([["4"], ["0", "Delete a digit"]]))
+
+    def answers(self):
+        controls(self.page)
+        return figures(self.page), takes_the_rest(self.page)
+
+    def current(self):
+        return self.page.locator(".pad [aria-current=true] [data-name]").inner_text()
+
+    def press(self):
+        key, twice = self.rng.choice(KEYS), self.rng.random() < 0.15
+        before, taker = self.answers()
+        self.table.control(key).click(click_count=1 + twice)
+        self.steps.append(f"{key} twice" if twice else key)
+        after, new_taker = self.answers()
+        changed = {name for name in before if before[name] != after[name]}
+        unasked = changed - {taker, new_taker, self.current()}
+        assert len(unasked) <= (twice and key == "Same"), self.steps
+
+    def pick_row(self):
+        self.rng.choice(rows_of(self.page).all()).tap()
+        self.steps.append(self.current())
+
+    def enter(self, wanted):
+        """Types every figure in full, the self-filled one too."""
+        self.open()
+        for name, points in wanted.items():
+            self.table.enter(name, str(abs(points)))
+            if figures(self.page)[name] != points:
+                self.table.tap("Plus or minus")
 
 
 def play(table, rng, game, opening):
@@ -243,7 +284,7 @@ def play(table, rng, game, opening):
         user = User(table, rng, [] if is_correction else opening)
         user.wander(14 if opening[0] in WHO else 4)
         shown = [control for control in controls(table.page) if control.state]
-        figures = sheet_of(table.page).locator(".effects b").all_inner_texts()
+        reviewed = sheet_of(table.page).locator(".effects b").all_inner_texts()
         save_correction(table) if is_correction else table.save()
 
         event = stored(table)
@@ -251,7 +292,7 @@ def play(table, rng, game, opening):
         paid = {key: value for key, value in as_paid(event, limit).items() if key != "pairs"}
         assert paid == showed, f"Not what the screen showed, after {user.steps}"
         if not is_correction:
-            gains = [int(figure.replace("−", "-").replace(",", "")) for figure in figures]
+            gains = [int(figure.replace("−", "-").replace(",", "")) for figure in reviewed]
             table.shows_totals(dict(zip(NAMES, gains, strict=False)))
 
         start_over(table)
@@ -278,6 +319,33 @@ def test_what_is_stored_is_what_was_on_the_screen(site, phone, game, seed):
     table = Table.start(phone(), site.url, NAMES[:players], game, **rules)
     for opening in ([rng.choice(NAMES[:players])], *other_sheets):
         play(table, rng, game, opening)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize(
+    ("game", "players", "opening"),
+    [
+        ("score_pad", 2, ["Ali"]),
+        ("score_pad", 6, ["Raj"]),
+        ("zung_jung", 4, ["More", "Another payment"]),
+    ],
+)
+def test_the_keypad_stores_the_figures_that_it_showed(site, phone, game, players, opening, seed):
+    rng = random.Random(f"{players} {seed}")
+    table = Table.start(phone(), site.url, EIGHT[:players], game)
+    for is_correction in (False, True):
+        if is_correction:
+            open_last_entry(table)
+        user = KeypadUser(table, rng, [] if is_correction else opening)
+        user.wander(16)
+        shown = figures(table.page)
+        save_correction(table) if is_correction else table.save()
+        table.shows_totals(shown)
+    event = stored(table)
+    start_over(table)
+    KeypadUser(table, rng, opening).enter(shown)
+    table.save()
+    assert stored(table) == event, f"Not what the same figures give, after {user.steps}"
 
 
 @pytest.mark.parametrize("seed", SEEDS)

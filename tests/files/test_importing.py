@@ -47,7 +47,7 @@ def played_again(session):
     return copy
 
 
-@pytest.mark.parametrize("ruleset", RULESETS)
+@pytest.mark.parametrize("ruleset", [code for code, game in RULESETS.items() if game.has_wins])
 def test_export_then_import_gives_identical_pages(ruleset):
     file = next(s for s in fixture("table")["sessions"] if s["ruleset"] == ruleset)
     # Payments for the whole table are not in a session's file.

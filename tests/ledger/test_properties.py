@@ -33,8 +33,11 @@ def any_action(rng, evening):
 
     actions = [
         *[Log(result(sheet.deal))] * 5,
-        Log(instant(sheet.deal)),
-        Add(some.ref, instant(some.deal)),
+        *(
+            [Log(instant(sheet.deal)), Add(some.ref, instant(some.deal))]
+            if sheet.game.has_wins
+            else []
+        ),
         InsertRound(some.ref, result(earlier.deal)),
         SetDeal(some.ref, rng.choice(some.deal.seats), rng.choice("ESW"), rng.random() < 0.3),
         SetSeats(some.ref, tuple(rng.sample(PEOPLE, len(some.deal.seats)))),

@@ -37,7 +37,7 @@ class Host:
     def go_straight(self, form):
         """The same choices, each made once."""
         form.seat(self.names)
-        form.choose(str(RULESETS[self.game].title), f"Player {self.dealer + 1} deals first")
+        form.choose(f"Player {self.dealer + 1} deals first", str(RULESETS[self.game].title))
         if usual := self.presets.get(self.game):
             form.preset(str(usual.name))
         form.catch_up()
@@ -75,7 +75,7 @@ class Host:
         ]
         chosen, beneath = self.rules[self.game], self._rules_beneath()
         with self.form.house_rules():
-            for rule in self.chance.sample(plain, 3):
+            for rule in self.chance.sample(plain, min(3, len(plain))):
                 if rule.about.only_with and not (beneath | chosen)[rule.about.only_with[0]]:
                     continue
                 now = chosen.get(rule.key, beneath[rule.key])
@@ -157,7 +157,7 @@ def _answers(rule):
     return list(rule.about.choices) or [True, False]
 
 
-@pytest.mark.parametrize("game", RULESETS)
+@pytest.mark.parametrize("game", [code for code in RULESETS if read_game(code).has_dealer])
 def test_the_session_is_what_the_screen_showed_and_what_going_straight_gives(site, phone, game):
     host = Host(Form(phone(), f"{site.url}/new"), seed=game)
     host.wander(game)

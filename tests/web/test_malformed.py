@@ -138,17 +138,19 @@ def test_each_action_withstands_junk(action, to):
     try_posts(prepare, ["mine", "answer.clash"] if action in ("log", "edit") else [], HTMX)
 
 
-@pytest.mark.parametrize("kind", ["win", "instant", "draw"])
+@pytest.mark.parametrize("kind", ["win", "instant", "draw", "pad"])
 @pytest.mark.parametrize("game", RULESETS)
 def test_each_sheet_of_each_game_withstands_junk(game, kind):
     session = new_session(game)
     board = host_of(session.table).get(f"/s/{session.token}/").text
     sheet = "".join(re.findall(rf'<form id="{kind}-form".*?</form>', board, re.DOTALL))
-    assert bool(sheet) == (kind != "instant" or bool(read_game(game).instants()))
+    has = {"win": read_game(game).has_wins, "instant": bool(read_game(game).instants())}
+    assert bool(sheet) == has.get(kind, True)
     if not sheet:
         return
     offered = re.findall(r'name="(cell|fei\.\d)" value="([^"]*)"', sheet)
     valid = {"action": "log", "type": kind} | dict(reversed(offered))
+    valid |= {"type": "scores", "points.0": 2, "points.1": -2} if kind == "pad" else {}
     valid |= {"winner": 0} if kind == "win" else {}
     valid |= {"discarder": 1} if kind == "instant" and 'name="discarder"' in sheet else {}
 
@@ -159,7 +161,7 @@ def test_each_sheet_of_each_game_withstands_junk(game, kind):
     try_posts(prepare, inputs_of(sheet), HTMX)
 
 
-@pytest.mark.parametrize("game", RULESETS)
+@pytest.mark.parametrize("game", [code for code, game in RULESETS.items() if game.pickers])
 def test_a_count_that_comes_with_a_win_withstands_all_junk(game):
     session = new_session(game)
     host, board = host_of(session.table), f"/s/{session.token}/"
@@ -219,7 +221,9 @@ def test_each_house_rule_withstands_junk(client, game):
     chance, before = random.Random(game), all_rows()
     # Each rule is read by itself, so one request can spoil several.
     for junk in JUNK:
-        fields = {"game": game, **SEATS} | dict.fromkeys(chance.sample(rules, 3), junk)
+        fields = {"game": game, **SEATS} | dict.fromkeys(
+            chance.sample(rules, min(3, len(rules))), junk
+        )
         assert client.post("/new/preview", encoded(fields), FORM).status_code == 200
     for junk in ALWAYS:
         fields = {"game": game, **SEATS} | dict.fromkeys(rules, junk)
