@@ -7,6 +7,7 @@ from django.utils import translation
 
 from mejapop.models import Event, Preset, Session, Table, presets
 from tests.support.cast import host_of, new_session, stored, win
+from tests.support.pages import compact
 
 pytestmark = pytest.mark.django_db
 
@@ -90,7 +91,7 @@ def test_the_admin_reads_rounds_but_no_keys_and_changes_nothing(admin_client):
     page = admin_client.get(f"{TABLES}{table.pk}/change/").text
     assert path in page
     assert table.host_key not in page
-    assert "3 tai from Raj</td><td>−4</td><td>+16</td>" in admin_client.get(path).text
+    assert "3 tai from Raj</td><td>−4</td><td>+16</td>" in compact(admin_client.get(path).text)
     assert admin_client.post(path).status_code == 405
     assert admin_client.post(f"{TABLES}{table.pk}/change/", {"name": "x"}).status_code == 403
 
@@ -126,7 +127,7 @@ def test_erasing_a_table_takes_its_sessions_and_no_others(admin_client):
 
 
 def test_the_language_is_switched_from_the_login_page(client):
-    assert 'name="language" value="ms"' in client.get("/admin/login/").text
+    assert 'name="language" value="ms"' in compact(client.get("/admin/login/").text)
     client.post("/language", {"language": "ms"})
     client.get("/admin/login/")
     assert translation.get_language() == "ms"

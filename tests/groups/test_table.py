@@ -9,7 +9,7 @@ from django.urls import reverse
 from mejapop.ledger.session_actions import Finish
 from mejapop.models import Player, Preset, Session, Table
 from tests.support.cast import act, host_of, new_session, phone_with, scorer_of, win
-from tests.support.pages import due, listed, on, page, pay_all, payments, pays, tap, words
+from tests.support.pages import compact, due, listed, on, page, pay_all, payments, pays, tap, words
 
 pytestmark = pytest.mark.django_db
 
@@ -118,7 +118,7 @@ def test_a_bad_name_is_refused_and_kept_in_the_field(table, host, name):
 def test_renaming_onto_a_known_name_offers_the_merge(table, host, later):
     response = host.post(player_page(table, "Rajesh"), {"name": "raj "})
     assert "already has a player called Raj." in response.text
-    assert f'value="{table.players.get(name="Raj").pk}" required checked' in response.text
+    assert f'value="{table.players.get(name="Raj").pk}" required checked' in compact(response.text)
 
 
 def test_merging_brings_scores_and_payments_along(table, host, later):

@@ -10,9 +10,13 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import httpx
+import pytest
 
 from scoring import replay
+from tests.support.pages import compact
 from tests.support.scorer import Scorer, win_fields
+
+pytestmark = pytest.mark.slow
 
 WRITERS = 8
 SAVES_EACH = 250
@@ -46,7 +50,8 @@ def save_keeping_mine(scorer, fields, key):
         response = scorer.send(fields, key=key)
         if response.status_code != 409:
             return response.raise_for_status()
-        fields = fields | dict(re.findall(r'name="(answer.\w+)" value="(keep:\d+)"', response.text))
+        keep = re.findall(r'name="(answer.\w+)" value="(keep:\d+)"', compact(response.text))
+        fields = fields | dict(keep)
     raise AssertionError("The entry never got through.")
 
 

@@ -9,7 +9,7 @@ from mejapop.models import Table
 from mejapop.text.money import Stake
 from tests.support.cast import host_of, new_session
 from tests.support.filing import exported, send
-from tests.support.pages import buttons, due, on, page, paid, payments, pays, tap
+from tests.support.pages import buttons, compact, due, on, page, paid, payments, pays, tap
 
 EVENINGS = [
     ("0.50", {"Ali": -10, "Mei": 5, "Raj": -2, "Siti": 7}),
@@ -87,11 +87,13 @@ class Group:
 
     def players(self):
         html = page(self.phone, "players", self.table)
-        return sorted(re.findall(r'<span class="grow">(.*?)</span>', html.partition("<main")[2]))
+        return sorted(
+            re.findall(r'<span class="grow">(.*?)</span>', compact(html).partition("<main")[2])
+        )
 
     def blank_form(self, **query):
         html = page(self.phone, "record_payment", self.table, **query)
-        return dict(re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', html))
+        return dict(re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', compact(html)))
 
     def record(self, payer, payee, amount, form=None, **more):
         players = {"payer": self.id_of(payer), "payee": self.id_of(payee)}

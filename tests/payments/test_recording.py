@@ -7,7 +7,7 @@ import pytest
 
 from mejapop.models import Payment
 from tests.payments.club import LIST, Group, debt_of
-from tests.support.pages import buttons, paid, tap, words
+from tests.support.pages import buttons, compact, paid, tap, words
 from tests.support.scorer import Scorer
 
 pytestmark = pytest.mark.django_db
@@ -69,7 +69,7 @@ def test_an_unclear_amount_gets_its_cause_and_keeps_the_form(pair, typed, cause)
     answer = pair.record("Ali", "Mei", typed)
     assert (answer.status_code, Payment.objects.count()) == (422, 0)
     assert cause in words(answer.text)
-    assert f'name="amount" value="{typed}"' in answer.text
+    assert f'name="amount" value="{typed}"' in compact(answer.text)
     chosen = re.findall(r'value="(\d+)"\s+checked', answer.text)
     assert chosen == [str(pair.id_of(name)) for name in ("Ali", "Mei")]
 
@@ -106,7 +106,7 @@ def test_the_second_of_two_phones_that_record_the_same_payment_is_asked(pair):
     pair.record("Ali", "Mei", "4", theirs)
     question = pair.record("Ali", "Mei", "4", mine)
     assert (question.status_code, len(pair.paid())) == (409, 1)
-    again = dict(re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', question.text))
+    again = dict(re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', compact(question.text)))
     pair.record("Ali", "Mei", "4", again)
     assert len(pair.paid()) == 2
 

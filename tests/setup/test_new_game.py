@@ -13,7 +13,7 @@ from scoring import rulesets
 from scoring.hands import hong_kong
 from tests.setup.test_starting import start
 from tests.support.cast import host_of, phone_with
-from tests.support.pages import words
+from tests.support.pages import compact, words
 from tests.support.routes import HTMX, new_club, routes
 from tests.support.scorer import request_fields, totals_in, win_fields
 
@@ -52,7 +52,7 @@ def test_the_game_in_the_guide_needs_only_to_be_registered(client):
     assert "Flat rate" in client.get("/new").text
     form = client.post("/new/preview", {"game": "flat"}).text
     assert "Flat tens" in form
-    assert re.search(r'name="rules-rate"\s+value="10"', form)
+    assert 'name="rules-rate" value="10"' in compact(form)
     assert "2 ★ on a discard costs 20, 20, 20." in words(form)
 
     board = start(client, game="flat", **{"rules-rate": "5"}).url

@@ -151,6 +151,6 @@ def test_an_admins_edit_reaches_new_sessions_only(start_site, phone):
         assert admin.goto(f"{site.url}/admin/mejapop/table/{page}").ok
 
     later = session_from_the_preset()
-    expect(later.get_by_role("row", name="or more")).to_contain_text("6 tai or more$12.80")
+    expect(later.get_by_role("row", name="or more")).to_contain_text("6 tai or more $12.80")
     earlier.reload()
     expect(earlier.get_by_role("row", name="or more")).to_contain_text("5 tai or more$6.40")

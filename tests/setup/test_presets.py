@@ -11,6 +11,7 @@ from scoring.rulesets import RULESETS
 from scoring.words import _
 from tests.setup.test_starting import start
 from tests.support.cast import host_of, new_session, scorer_of
+from tests.support.pages import compact
 
 pytestmark = pytest.mark.django_db
 
@@ -64,7 +65,7 @@ def test_a_host_adds_edits_and_deletes_rules(table):
     preset, host = table.presets.get(), host_of(table)
     assert (preset.game.limit, preset.base, preset.currency) == (6, 2, "RM")
     path = f"/t/{table.token}/rules/{preset.pk}/"
-    assert 'name="rules-limit" value="6"' in host.get(path).text
+    assert 'name="rules-limit" value="6"' in compact(host.get(path).text)
     host.post(path, OURS | {"rules-limit": "7"})
     assert "1 to 7 tai" in host.get(f"/t/{table.token}/rules/").text
     host.post(f"{path}delete")
@@ -114,13 +115,13 @@ def test_rules_are_saved_from_a_sessions_rules_page():
     session = new_session(rules={"limit": 9})
     host, link = host_of(session.table), f"/t/{session.table.token}/rules/new?from={session.token}"
     assert link in host.get(f"/s/{session.token}/rules/").text
-    assert 'name="rules-limit" value="9"' in host.get(link).text
+    assert 'name="rules-limit" value="9"' in compact(host.get(link).text)
 
 
 def test_a_watcher_reads_the_rules_in_the_sessions_base(client):
     session = new_session("hong_kong", stake=Stake(Decimal("0.25"), "$"))
     page = client.get(f"/s/{session.token}/rules/").text
-    assert "3 faan</th><td>$4.00</td><td>$8.00</td><td>$0.00</td>" in page
+    assert "3 faan</th><td>$4.00</td><td>$8.00</td><td>$0.00</td>" in compact(page)
     assert "Stays if the dealer wins" in page
     assert page.count("this app's default") == 3
     assert session.table.token not in page

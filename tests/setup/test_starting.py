@@ -14,7 +14,7 @@ from mejapop.sharing.links import replace_session_link
 from mejapop.web import rates
 from scoring.rulesets import RULESETS
 from tests.support.cast import host_of, new_session, phone_with, scorer_of, stored, win
-from tests.support.pages import HALF_RINGGIT, words
+from tests.support.pages import HALF_RINGGIT, compact, words
 from tests.support.scorer import Scorer
 
 pytestmark = pytest.mark.django_db
@@ -99,8 +99,8 @@ def test_bad_input_is_explained_beside_its_field_and_nothing_is_stored(
 ):
     response = start(client, **fields)
     assert response.status_code == 422
-    assert re.search(f'id="{place}-error"[^>]*>{re.escape(message)}', response.text)
-    assert 'name="seat3" value="Raj"' in response.text
+    assert re.search(f'id="{place}-error"[^>]*>{re.escape(message)}', compact(response.text))
+    assert 'name="seat3" value="Raj"' in compact(response.text)
     assert not Table.objects.exists()
 
 
@@ -192,7 +192,7 @@ def test_playing_an_unknown_session_again_is_not_found(client, token):
 
 
 def start_again(phone, old, **fields):
-    page = phone.get(f"/new?again={old.token}&rules=1").text
+    page = compact(phone.get(f"/new?again={old.token}&rules=1").text)
     replaces = re.search(r'name="replaces" value="([^"]*)"', page)[1]
     return started(phone, replaces=replaces, page=PAGE, **fields)
 
@@ -211,7 +211,9 @@ def test_starting_again_with_other_rules_finishes_the_old_session_and_points_to_
 
 def test_playing_again_or_a_watcher_finishes_nothing(client):
     old = new_session()
-    assert 'name="replaces" value=""' in scorer_of(old.table).get(f"/new?again={old.token}").text
+    assert 'name="replaces" value=""' in compact(
+        scorer_of(old.table).get(f"/new?again={old.token}").text
+    )
     started(client, replaces=old.token)
     assert (stored(old).ended, successor_of(old.pk)) == (None, None)
 

@@ -33,6 +33,11 @@ def words(html):
     return " ".join(unescape(re.sub(r"<[^>]*>", " ", html)).split())
 
 
+def compact(html):
+    """On one line with no space beside a tag, however its template is indented and wrapped."""
+    return re.sub(r" ?([<>]) ?", r"\1", " ".join(html.split()))
+
+
 def page(phone, name, owner, **query):
     response = phone.get(reverse(name, args=[owner.token]), query)
     assert response.status_code == 200
@@ -41,8 +46,8 @@ def page(phone, name, owner, **query):
 
 def items(html, kind):
     """The items of every list that has this class."""
-    lists = re.findall(rf'<[ou]l class="[^"]*\b{kind}\b.*?</[ou]l>', html, re.DOTALL)
-    return re.findall(r"<li.*?</li>", "".join(lists), re.DOTALL)
+    lists = re.findall(rf'<[ou]l class="[^"]*\b{kind}\b.*?</[ou]l>', compact(html))
+    return re.findall(r"<li.*?</li>", "".join(lists))
 
 
 def listed(html, kind):
@@ -69,7 +74,7 @@ def payments(html):
 
 def buttons(html, label):
     """The forms whose one button has this label, to `tap`."""
-    forms = re.findall(r"<form.*?</form>", html, re.DOTALL)
+    forms = re.findall(r"<form.*?</form>", compact(html))
     labelled = [
         form for form in forms if words(form.partition("<button")[2].partition(">")[2]) == label
     ]
