@@ -1,0 +1,1 @@
+"""Checks the speed budget on the real server: see docs/speed.md."""

@@ -10,7 +10,7 @@ from django.http import HttpResponse
 from django.urls import path
 
 # `Site` waits for this address to answer.
-urlpatterns = [path("health", lambda request: HttpResponse("ok"))]
+urlpatterns = [path("health", lambda _request: HttpResponse("ok"))]
 
 if __name__ == "__main__":
     settings.configure(

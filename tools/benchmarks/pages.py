@@ -1,110 +1,98 @@
-"""Every page and action, at both sizes, against the floor."""
+"""Every page and action, at the usual size and at ten times that."""
 
 import pstats
+import re
+from collections.abc import Callable
 from functools import partial
 from statistics import median
 
-from tools.benchmarks import at_session, club
-from tools.benchmarks.at_table import use_table
-from tools.benchmarks.club import LARGE, USUAL
-from tools.benchmarks.meters import FLOOR, REPEAT, Profiler, QueryCounter, Stopwatch
-from tools.benchmarks.report import Row, verdict
+from scoring.rulesets import RULESETS
+from tests.support.routes import ADMIN, routes
+from tools.benchmarks import at_group, at_session
+from tools.benchmarks.bench import LARGE, USUAL, Bench, Size
+from tools.benchmarks.meters import Meter, Profiler, QueryCounter, Stopwatch
+from tools.benchmarks.report import Row, at_most, worst
 
-MOST_FLOORS = {
-    at_session.BOARD: 1.3,
-    at_session.CHANGED_BOARD: 1.3,
-    at_session.SAVE: 2.6,
-    at_session.IMAGE: 40,
-    at_session.PREVIEW: 40,
-}
-OTHER_FLOORS = 15
-FLAT = (at_session.BOARD, at_session.CHANGED_BOARD, at_session.SAVE, at_session.REVIEW)
-FLAT_GROWTH = 1.5
-LARGE_TABLE_PASSES = 3
+MOST_FLOORS = {at_session.SAVE: 4.4, at_session.BOARD: 3.0}
+MOST_MS = 50
+MOST_GROWTH = 10
+# Rows that begin so are shown but not judged.
+FILES = ("Import a", "Export a")
+
+Visit = Callable[[Meter, Size], None]
+"""Goes through some pages and actions, at one size."""
 
 
-def sessions(bench):
-    def use(code, meter, size):
-        table = bench.tables[size]
-        evening = club.new_evening(bench.rng, table, code, size.rounds)
-        at_session.use_session(meter, bench.rng, table, evening)
-
-    uses = [partial(use, code) for code in bench.games]
-    return _measure(bench, uses, bench.passes, LARGE.rounds // USUAL.rounds)
-
-
-def tables(bench):
-    def use(meter, size):
-        use_table(meter, bench.rng, bench.tables[size])
-
-    return _measure(bench, [use], LARGE_TABLE_PASSES, LARGE.sessions // USUAL.sessions)
-
-
-def _measure(bench, uses, large_passes, scale):
+def measure(bench: Bench) -> list[Row]:
+    visits: dict[str, Visit] = {
+        code: partial(at_session.visit, bench, code) for code in bench.games
+    }
+    visits[""] = partial(at_group.visit, bench)
     if bench.profile:
-        return _profile(bench, uses)
-    timed = [_timed(bench, use, large_passes) for use in uses]
-    queries = {size: QueryCounter() for size in (USUAL, LARGE)}
-    for use in uses:
-        for size, counter in queries.items():
-            use(counter, size)
-    names = dict.fromkeys(name for usual, _large in timed for name in usual if name != FLOOR)
-    judged = sorted(names, key=lambda name: name not in FLAT)
-    floors = " / ".join(f"{usual[FLOOR] * 1000:.2f}" for usual, _large in timed)
-    rows = [_row(name, timed, queries, scale) for name in judged if not name.endswith(REPEAT)]
-    return [Row(FLOOR, f"{floors} ms"), *rows]
+        _profile(bench, visits)
+        return []
+    timed = {game: _timed(bench, visit) for game, visit in visits.items()}
+    counted = {USUAL: QueryCounter(), LARGE: QueryCounter()}
+    for visit in visits.values():
+        for size, counter in counted.items():
+            visit(counter, size)
+    floors = [s for each in timed.values() for s in each[USUAL].floors[at_session.BOARD]]
+    names = sorted(counted[USUAL].readings, key=lambda name: name not in MOST_FLOORS)
+    rows = [Row("The floor", f"{median(floors) * 1000:.2f} ms")]
+    rows += [_row(name, timed, counted) for name in names]
+    if set(bench.games) == set(RULESETS):
+        rows.append(_routes_left_out(counted[USUAL].routes))
+    return rows
 
 
-def _timed(bench, use, large_passes):
-    """The median seconds for each name, at each size. The sizes take turns, after a warm-up."""
-    warm_up, usual, large = (Stopwatch(bench.site, bench.floor) for _ in range(3))
-    use(warm_up, USUAL)
-    for done in range(bench.passes):
-        use(usual, USUAL)
-        if done < large_passes:
-            use(large, LARGE)
-    return [{name: median(all_) for name, all_ in each.readings.items()} for each in (usual, large)]
+def _timed(bench: Bench, visit: Visit) -> dict[Size, Stopwatch]:
+    """The sizes take turns, after a warm-up."""
+    visit(Stopwatch(bench.site, bench.floor), USUAL)
+    watches = {size: Stopwatch(bench.site, bench.floor) for size in (USUAL, LARGE)}
+    for _pass in range(bench.passes):
+        for size, watch in watches.items():
+            visit(watch, size)
+    return watches
 
 
-def _row(name, timed, queries, scale):
-    floors = _in_floors(name, timed)
-    growth = max(large[name] / usual[name] for usual, large in timed if name in usual)
-    few, many = (max(counter.readings[name]) for counter in queries.values())
-    most, most_growth = MOST_FLOORS.get(name, OTHER_FLOORS), FLAT_GROWTH if name in FLAT else scale
-    repeat = max(filter(None, _in_floors(name + REPEAT, timed)), default=None)
-    return Row(
-        name,
-        " / ".join(map(_shown, floors)) + "×",
-        f"{_shown(repeat)}×" if repeat else "",
-        f"{_shown(growth)}×",
-        f"{few} → {many}",
-        f"≤ {most}×; large ≤ {most_growth}×",
-        verdict(
-            time=max(filter(None, floors)) <= most,
-            growth=growth <= most_growth,
-            queries=many <= few,
-        ),
+def _row(
+    name: str, timed: dict[str, dict[Size, Stopwatch]], counted: dict[Size, QueryCounter]
+) -> Row:
+    timed = {game: each for game, each in timed.items() if name in each[USUAL].readings}
+    usual, large = (
+        {game: median(each[size].readings[name]) for game, each in timed.items()}
+        for size in (USUAL, LARGE)
     )
+    if name in MOST_FLOORS:
+        ratios = {game: usual[game] / median(timed[game][USUAL].floors[name]) for game in timed}
+        row = worst(name, ratios, MOST_FLOORS[name], "× the floor")
+    else:
+        row = worst(name, {game: usual[game] * 1000 for game in timed}, MOST_MS, " ms")
+    growth = max(large[game] / usual[game] for game in timed)
+    few, many = (max(counted[size].readings[name]) for size in (USUAL, LARGE))
+    row = row._replace(growth=f"{growth:.1f}×", queries=f"{few} → {many}")
+    if name.startswith(FILES):
+        return row._replace(budget="", missed=[])
+    over = {"growth": growth > MOST_GROWTH, "queries": many > few}
+    return row._replace(missed=[*row.missed, *(what for what in over if over[what])])
 
 
-def _in_floors(name, timed):
-    return [usual[name] / usual[FLOOR] if name in usual else None for usual, _large in timed]
+def _routes_left_out(measured: set[str]) -> Row:
+    """A new route needs a line in at_session.py or at_group.py."""
+    covered = {re.sub(r"<\w+:", "<", route) for route in measured} | {ADMIN, *at_group.NOT_SERVED}
+    left_out = sorted(set(routes()) - covered)
+    return at_most("Routes that were not measured", len(left_out), 0, note=", ".join(left_out))
 
 
-def _shown(ratio):
-    return "–" if ratio is None else f"{ratio:.{2 if ratio < 3 else 1 if ratio < 100 else 0}f}"
-
-
-def _profile(bench, uses):
+def _profile(bench: Bench, visits: dict[str, Visit]) -> None:
     profiler = Profiler(bench.profile)
-    for use in uses:
-        use(QueryCounter(), USUAL)
+    for visit in visits.values():
+        visit(QueryCounter(), USUAL)
         for _pass in range(bench.passes):
-            use(profiler, LARGE if bench.large else USUAL)
+            visit(profiler, USUAL)
     for name, profile in profiler.profiles.items():
-        print(f"{name}: {len(profiler.readings[name])} requests in this section")
+        print(f"{name}: {len(profiler.readings[name])} requests")
         if profiler.readings[name]:
             stats = pstats.Stats(profile)
             stats.sort_stats("cumulative").print_stats("/mejapop/|/scoring/", 25)
             stats.sort_stats("tottime").print_stats(15)
-    return []

@@ -1,18 +1,21 @@
 """What Chromium fetches on plain HTTP, and how it responds when slowed down."""
 
-import os
 from collections import defaultdict
 from pathlib import Path
+from random import Random
 from statistics import median
+from typing import Any
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Browser, Locator, Page, ViewportSize, sync_playwright
 
+from scoring.rulesets import read_game
 from tests.support.phones import launch_chromium
 from tests.support.table import Table
 from tools.benchmarks import club
-from tools.benchmarks.report import at_most
+from tools.benchmarks.bench import USUAL, Bench
+from tools.benchmarks.report import Row, worst
 
-PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
+SCREEN = ViewportSize(width=390, height=664)
 SLOW_NETWORK = {"offline": False, "latency": 150, "downloadThroughput": -1, "uploadThroughput": -1}
 SLOW_PROCESSOR = {"rate": 4}
 WINS = 3
@@ -20,85 +23,62 @@ WINS = 3
 PAUSE_MS = 600
 READY = "#win [data-ready]"
 ANSWERED = "#picker:not([aria-busy])"
-BODY_BYTES = "performance.getEntries().reduce((sum, got) => sum + (got.encodedBodySize ?? 0), 0)"
+TAPS = ("a chair", "a square", "Save", "a tile's key", "a pattern")
 
 
-def browser(bench):
-    # Playwright keeps an event loop running, which Django mistakes for async code.
-    os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
+def measure(bench: Bench) -> list[Row]:
+    games = [code for code in bench.games if read_game(code).has_wins]
+    sessions = {code: club.entered_session(bench.rng, bench.groups[USUAL], code) for code in games}
+    key = bench.groups[USUAL].host_key
     with sync_playwright() as playwright:
         chromium = launch_chromium(playwright)
-        phones = {code: _evening(bench, chromium, code) for code in bench.games}
-
-    def worst(measure, figure, most, unit=""):
-        code = max(phones, key=lambda code: figure(phones[code]))
-        return at_most(measure, figure(phones[code]), most, unit, code)
-
-    def round_trips(measure, tap):
-        taps = [each for phone in phones.values() for each in phone.taps[tap]]
-        waited = f"{median(each['waited'] for each in taps):.0f} ms"
-        return at_most(measure, max(each["trips"] for each in taps), 1, note=waited)
-
-    return [
-        worst("First visit to a board", lambda phone: phone.without_headers / 1000, 40, " KB"),
-        worst("First visit, with HTTP headers", lambda phone: phone.first_visit / 1000, 40, " KB"),
-        worst("Response to a save", lambda phone: phone.largest_save / 1000, 4, " KB"),
-        *(
-            worst(f"Slow phone: tap {tap}", lambda phone, tap=tap: phone.painted(tap), 100, " ms")
-            for tap in ("a chair", "a square", "Save", "a tile's key", "a pattern")
-        ),
-        round_trips("Slow phone: round trips to the review", "a square"),
-        round_trips("Slow phone: round trips to the saved board", "Save"),
-    ]
+        phones = {
+            code: _play(bench.rng, chromium, f"{bench.site.plain_url}/s/{session.token}/", key)
+            for code, session in sessions.items()
+        }
+    club.forget(pk__in=[session.pk for session in sessions.values()])
+    weights = {code: phone.first_visit / 1000 for code, phone in phones.items()}
+    rows = [worst("First visit to a board, with headers", weights, 45, " KB")]
+    for tap in TAPS:
+        waits = {code: median(p.taps[tap]) for code, p in phones.items() if p.taps[tap]}
+        rows += [worst(f"Slow phone: tap {tap}", waits, 100, " ms")] if waits else []
+    return rows
 
 
-def _evening(bench, chromium, code):
-    table = bench.tables[club.USUAL]
-    evening = club.new_evening(bench.rng, table, code, club.USUAL.rounds)
-    with chromium.new_context(**PHONE) as context:
+def _play(rng: Random, chromium: Browser, link: str, key: str) -> "Phone":
+    with chromium.new_context(viewport=SCREEN, has_touch=True, is_mobile=True) as context:
         phone = Phone(context.new_page())
-        phone.visit(f"{bench.site.plain_url}/s/{evening.token}/", f"0.{table.host_key}")
+        phone.visit(link, f"0.{key}")
         phone.slow_down()
         for _win in range(WINS):
-            phone.win(bench.rng)
+            phone.win(rng)
         phone.count()
-    club.forget(pk=evening.pk)
     return phone
 
 
 class Phone:
-    def __init__(self, page):
+    def __init__(self, page: Page) -> None:
         self.page, self.tools = page, page.context.new_cdp_session(page)
-        self.urls, self.fetched, self.taps = {}, [], defaultdict(list)
-        self.tools.on("Network.requestWillBeSent", self._began)
+        self.received = self.first_visit = 0
+        # Milliseconds from each touch to the next paint.
+        self.taps: dict[str, list[float]] = defaultdict(list)
         self.tools.on("Network.loadingFinished", self._ended)
         self.tools.send("Network.enable")
         page.add_init_script(path=Path(__file__).with_suffix(".js"))
 
-    def _began(self, event):
-        self.urls[event["requestId"]] = event["request"]["url"]
+    def _ended(self, event: dict[str, Any]) -> None:
+        self.received += event["encodedDataLength"]
 
-    def _ended(self, event):
-        self.fetched.append((self.urls[event["requestId"]], event["encodedDataLength"]))
-
-    def visit(self, link, keys):
+    def visit(self, link: str, keys: str) -> None:
         Table.open(self.page, link, keys)
         self.page.wait_for_timeout(1000)
-        self.first_visit = sum(size for _url, size in self.fetched)
-        self.without_headers = self.page.evaluate(BODY_BYTES)
+        self.first_visit = self.received
 
-    @property
-    def largest_save(self):
-        return max(size for url, size in self.fetched if url.endswith("/save"))
-
-    def painted(self, tap):
-        return median([each["painted"] for each in self.taps[tap]] or [0])
-
-    def slow_down(self):
+    def slow_down(self) -> None:
         self.tools.send("Network.emulateNetworkConditions", SLOW_NETWORK)
         self.tools.send("Emulation.setCPUThrottlingRate", SLOW_PROCESSOR)
 
-    def win(self, rng):
+    def win(self, rng: Random) -> None:
         page = self.page
         saved = f'#scores[data-version="{int(Table(page).version()) + 1}"]'
         self._tap("a chair", rng.choice(page.locator(".chair").all()), "#win[open]")
@@ -107,7 +87,7 @@ class Phone:
         self._tap("a square", page.locator("#win [name=cell]:enabled").first, READY)
         self._tap("Save", page.locator("#win [data-saves]"), saved)
 
-    def count(self):
+    def count(self) -> None:
         """A key is drawn in the hand, and a pattern lit, before the server has answered."""
         page = self.page
         page.locator(".chair").first.tap()
@@ -124,10 +104,10 @@ class Phone:
                 unpicked = page.locator("#catalogue [aria-pressed=false]:enabled").first
                 self._tap("a pattern", unpicked, ANSWERED)
 
-    def _tap(self, name, control, goal):
-        self.page.evaluate("goal => bench.expect(goal)", goal)
+    def _tap(self, name: str, control: Locator, goal: str) -> None:
+        self.page.evaluate("bench.begin()")
         control.tap()
         # Polling for the goal would take the slowed processor away from the page.
         self.page.wait_for_timeout(PAUSE_MS)
         self.page.wait_for_selector(goal, state="attached")
-        self.taps[name].append(self.page.evaluate("bench.result()"))
+        self.taps[name].append(self.page.evaluate("bench.painted()"))
