@@ -16,6 +16,7 @@ from django.db.models import Max, Model
 
 class SessionAccess(NamedTuple):
     version: int
+    next_ref: int
     scoring_key: str
     host_key: str
 
@@ -24,7 +25,7 @@ def session_access(token: str) -> SessionAccess | None:
     """None if no session has this token, or it is deleted."""
     rows = _select(
         """
-        SELECT s.version, t.scoring_key, t.host_key
+        SELECT s.version, s.next_ref, t.scoring_key, t.host_key
         FROM mejapop_session s JOIN mejapop_table t ON t.id = s.table_id
         WHERE s.token = %s AND s.deleted IS NULL
         """,

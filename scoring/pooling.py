@@ -19,15 +19,14 @@ def debts_by_circle(
     half-way through a list would change the rest of it.
     """
     circles = _linked([*company, *([player] for player in balances)])
-    crossing = {
-        player for pair in lately if not any(c.issuperset(pair) for c in circles) for player in pair
-    }
-    return [
-        debt
-        for reach in _linked([*circles, *dealings])
-        for people in _settling_together([c for c in circles if c <= reach], balances, crossing)
-        for debt in fewest_payments({player: balances.get(player, 0) for player in people})
-    ]
+    circle_of = {player: number for number, circle in enumerate(circles) for player in circle}
+    crossing = {p for pair in lately if len({circle_of.get(p) for p in pair}) > 1 for p in pair}
+    debts = []
+    for reach in _linked([*circles, *dealings]):
+        within = sorted({circle_of[player] for player in reach if player in circle_of})
+        for people in _settling_together([circles[n] for n in within], balances, crossing):
+            debts += fewest_payments({player: balances.get(player, 0) for player in people})
+    return debts
 
 
 def _settling_together(
@@ -44,9 +43,13 @@ def _settling_together(
 
 def _linked(groups: Iterable[Collection[int]]) -> list[set[int]]:
     """The groups, joined wherever two share a player."""
-    joined: list[set[int]] = []
-    for group in set(map(frozenset, groups)):
-        touching = [other for other in joined if not group.isdisjoint(other)]
-        joined = [other for other in joined if group.isdisjoint(other)]
-        joined.append(set(group).union(*touching))
-    return sorted(joined, key=min)
+    joined: dict[int, set[int]] = {}
+    for group in set(map(frozenset, groups)) - {frozenset()}:
+        touching = [joined.setdefault(player, {player}) for player in group]
+        # The smaller join the largest, so that nobody is moved often.
+        largest = max(touching, key=len)
+        for other in touching:
+            if other is not largest:
+                largest |= other
+                joined.update(dict.fromkeys(other, largest))
+    return sorted({id(each): each for each in joined.values()}.values(), key=min)

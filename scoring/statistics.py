@@ -73,15 +73,6 @@ def figures(sheet: ScoreSheet) -> Figures:
     return Figures(forms, _paid(sheet), {})
 
 
-def combined(forms: Sequence[PlayerStats]) -> PlayerStats:
-    """One player's form over several sessions. A streak ends with its session."""
-    rounds, wins, self_draws, deal_ins, streaks, values = zip(*forms, strict=True)
-    every_value = tuple(value for some in values for value in some)
-    return PlayerStats(
-        sum(rounds), sum(wins), sum(self_draws), sum(deal_ins), max(streaks), every_value
-    )
-
-
 def best_hand(sheet: ScoreSheet) -> WonHand | None:
     """The highest in value; of those, a limit hand, then the best paid, then the first."""
     hands = _valued_hands(sheet)

@@ -1,5 +1,6 @@
 """Pydantic checks the data; this says what it found in the players' words."""
 
+import re
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
@@ -41,9 +42,18 @@ def validate(model: type[Model], data: object) -> Model:
     try:
         return model.model_validate(data)
     except ValidationError as error:
-        first = error.errors(include_url=False, include_input=False)[0]
+        first = error.errors(include_url=False)[0]
         field = ".".join(str(part)[:40] for part in first["loc"])
+        if _is_quoted(first["type"], first["input"]):
+            cause = _("Write {value} without quotation marks.", value=first["input"])
+            raise RuleError(cause, field) from None
         raise _refusal(first["type"], first.get("ctx", {}), field) from None
+
+
+def _is_quoted(kind: str, given: object) -> bool:
+    """Whether it is the right kind of value, but written as text."""
+    pattern = {"int_type": r"-?[0-9]{1,20}", "bool_type": "true|false"}.get(kind)
+    return bool(pattern and isinstance(given, str) and re.fullmatch(pattern, given))
 
 
 def _refusal(kind: str, context: dict[str, Any], field: str) -> RuleError:

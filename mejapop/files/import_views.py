@@ -1,133 +1,114 @@
-"""The import page."""
+"""The import page. A small file is imported in its request, and a large one shows its progress."""
 
-from collections.abc import Iterator
-from typing import cast, get_args
+import json
+from hashlib import sha256
 
 from django.conf import settings
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.template.defaultfilters import filesizeformat
 from django.urls import reverse
-from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
-from django.views.decorators.http import require_http_methods
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
-from mejapop.files.importing import Differs, IfDifferent, ImportResult, import_table
-from mejapop.files.reading import read_file
-from mejapop.models import Table
-from mejapop.setup.presets import MOST_A_TABLE
-from mejapop.web import access, rates
+from mejapop.files import long_imports, outcomes
+from mejapop.files.forms import ImportForm
+from mejapop.files.importing import Choices, Differs, import_file
+from mejapop.files.parsing import check_beginning
+from mejapop.models import LongImport, Table
+from mejapop.server.background import Busy
+from mejapop.web import access, rates, workload
 from mejapop.web.htmx import from_htmx
-from scoring import words
 from scoring.errors import RuleError
+
+# About 70 evenings.
+LARGEST_IN_ONE_REQUEST = 1024 * 1024
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def import_page(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
-        return _form(request, 200)
-    into = _chosen_table(request)
+        # After Back or a reload, the page takes up where it was.
+        job = _own(request, LongImport.objects.all())
+        return _show(request, 200, job=None if job and "told" in (job.outcome or {}) else job)
+    form = ImportForm(access.own_tables(request), request.POST, request.FILES)
+    if form.has_error("table"):
+        raise PermissionDenied(form.errors["table"][0])
     rates.spend(request, rates.TABLES)
+    if not form.is_valid():
+        return _show(request, 422, error=next(iter(form.errors.values()))[0])
+    data, into = form.cleaned_data["file"].read(), form.cleaned_data["table"]
+    choices = Choices(access.held_keys(request), into and into.pk, form.cleaned_data["differing"])
     try:
-        filed = read_file(_upload(request))
-        outcome = import_table(filed, access.held_keys(request), into, _answer(request))
-    except RuleError as error:
-        return _form(request, 422, error=str(error))
-    except Differs as question:
-        return _form(request, 409, differences=question.differences)
-    return _done(request, outcome)
-
-
-def _chosen_table(request: HttpRequest) -> Table | None:
-    if not (token := request.POST.get("table")):
-        return None
-    table = next((t for t in access.own_tables(request) if t.token == token), None)
-    if table is None:
-        raise PermissionDenied(_("This phone cannot score for that group. Nothing was imported."))
-    return table
-
-
-def _upload(request: HttpRequest) -> bytes:
-    if not (uploads := request.FILES.getlist("file")):
-        raise RuleError(words._("Choose a file."))
-    if len(uploads) > 1:
-        raise RuleError(words._("Choose one file at a time."))
-    if (uploads[0].size or 0) > settings.MAX_IMPORT_BYTES:
-        limit = filesizeformat(settings.MAX_IMPORT_BYTES)
-        raise RuleError(words._("That file is too large. The limit is {size}.", size=limit))
-    return bytes(uploads[0].read())
-
-
-def _answer(request: HttpRequest) -> IfDifferent | None:
-    answer = request.POST.get("differing")
-    return cast("IfDifferent", answer) if answer in get_args(IfDifferent) else None
-
-
-def _form(request: HttpRequest, status: int, **result: object) -> HttpResponse:
-    """Only the result is swapped in, so that the chosen file stays chosen."""
-    if request.method == "POST" and from_htmx(request):
-        return render(request, "files/result.html", result, status=status)
-    context = {
-        "tables": access.own_tables(request).order_by("name", "pk"),
-        "chosen": request.POST.get("table") or request.GET.get("table"),
-        "limit": settings.MAX_IMPORT_BYTES,
-    }
-    return render(request, "files/import.html", context | result, status=status)
-
-
-def _done(request: HttpRequest, outcome: ImportResult) -> HttpResponse:
-    for sentence in (*_tally(outcome), *_remarks(outcome)):
-        messages.success(request, sentence)
-    to = reverse("table", args=[outcome.table.token])
-    response = HttpResponseClientRedirect(to) if from_htmx(request) else redirect(to)
-    if outcome.is_new:
-        access.remember(request, response, outcome.table.host_key)
+        if len(data) > LARGEST_IN_ONE_REQUEST and workload.in_page_thread(request):
+            return _start(request, data, choices)
+        listing = workload.time_to_list([table.pk for table in form.tables])
+        workload.expect(request, listing + len(data) * long_imports.SECONDS_A_BYTE)
+        result = import_file(data, choices)
+    except (RuleError, Differs) as cause:
+        return _show(request, 409 if isinstance(cause, Differs) else 422, **outcomes.stopped(cause))
+    response = _done(request, result.table, outcomes.succeeded(result))
+    if result.is_new:
+        access.remember(request, response, result.table.host_key)
     return response
 
 
-def _tally(outcome: ImportResult) -> Iterator[str]:
-    added, same, skipped = len(outcome.added), len(outcome.same), len(outcome.skipped)
-    if added or not (same or skipped):
-        yield ngettext("Imported %(count)d session.", "Imported %(count)d sessions.", added) % {
-            "count": added
-        }
-    if outcome.payments:
-        yield ngettext(
-            "Imported %(count)d payment.", "Imported %(count)d payments.", outcome.payments
-        ) % {"count": outcome.payments}
-    if same:
-        yield ngettext(
-            "%(count)d session was already here, at %(table)s.",
-            "%(count)d sessions were already here, at %(table)s.",
-            same,
-        ) % {"count": same, "table": outcome.same[0].title}
-    if skipped:
-        yield ngettext(
-            "%(count)d session that differs was left as it is here.",
-            "%(count)d sessions that differ were left as they are here.",
-            skipped,
-        ) % {"count": skipped}
+@require_safe
+@never_cache
+def import_progress(request: HttpRequest, number: int) -> HttpResponse:
+    job = _own(request, LongImport.objects.filter(pk=number))
+    if job is None:
+        return _go(request, reverse("import"))
+    if job.outcome is None:
+        return _show(request, 200, job=job)
+    LongImport.objects.filter(pk=number).update(outcome=job.outcome | {"told": True})
+    if job.table:
+        return _done(request, job.table, job.outcome)
+    return _show(request, 409 if "differences" in job.outcome else 422, **job.outcome)
 
 
-def _remarks(outcome: ImportResult) -> Iterator[str]:
-    if outcome.payments_left:
-        yield ngettext(
-            "%(count)d payment was left out, as its players or sessions are not in this group.",
-            "%(count)d payments were left out, as their players or sessions are not in this group.",
-            outcome.payments_left,
-        ) % {"count": outcome.payments_left}
-    if outcome.presets_left:
-        yield _(
-            "Some saved house rules were left out: only the host can add them, "
-            "and a group holds at most %(most)d sets."
-        ) % {"most": MOST_A_TABLE}
-    if overruled := sum(session.overruled for session in outcome.added):
-        yield ngettext(
-            "%(count)d round keeps its stored payments, though the rules would score it otherwise.",
-            "%(count)d rounds keep their stored payments, though the rules would score them "
-            "otherwise.",
-            overruled,
-        ) % {"count": overruled}
+def _start(request: HttpRequest, data: bytes, choices: Choices) -> HttpResponse:
+    """The phone gets the host key now, so it has the group even if it never looks again."""
+    check_beginning(data)
+    sent = [request.META["CSRF_COOKIE"], choices.into, choices.if_different]
+    digest = sha256(json.dumps(sent).encode())
+    digest.update(data)
+    try:
+        job = long_imports.start(data, choices, digest.hexdigest())
+    except Busy as busy:
+        response = _show(request, 503, error=workload.try_again_in(busy.seconds))
+        response["Retry-After"] = str(busy.seconds)
+        return response
+    is_swapped = from_htmx(request)
+    response = _show(request, 200, job=job) if is_swapped else redirect("import_progress", job.pk)
+    access.remember(request, response, job.key)
+    return response
+
+
+def _own(request: HttpRequest, jobs: QuerySet[LongImport]) -> LongImport | None:
+    jobs = jobs.filter(key__in=access.held_keys(request))
+    long_imports.end_if_silent(jobs)
+    return jobs.order_by("pk").last()
+
+
+def _show(request: HttpRequest, status: int, **result: object) -> HttpResponse:
+    """htmx swaps in only the result, so that the chosen file stays chosen."""
+    if from_htmx(request):
+        return render(request, "files/result.html", result, status=status)
+    chosen = request.POST.get("table") or request.GET.get("table")
+    form = ImportForm(access.own_tables(request), initial={"table": chosen})
+    context = {"form": form, "limit": settings.MAX_IMPORT_BYTES}
+    return render(request, "files/import.html", context | result, status=status)
+
+
+def _done(request: HttpRequest, table: Table, outcome: outcomes.Outcome) -> HttpResponse:
+    for sentence in outcome["sentences"]:
+        messages.success(request, sentence)
+    return _go(request, reverse("table", args=[table.token]))
+
+
+def _go(request: HttpRequest, to: str) -> HttpResponse:
+    return HttpResponseClientRedirect(to) if from_htmx(request) else redirect(to)

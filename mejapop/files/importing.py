@@ -1,35 +1,46 @@
-"""Adding what a file holds to a table. Nothing that is already here is ever changed."""
+"""Adding what a file holds to a group: all of it or nothing. Nothing already here is changed."""
 
-from collections import defaultdict
-from itertools import count
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
-from uuid import UUID
 
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from mejapop.files.importing_payments import Arriving, add_payments
-from mejapop.files.reading import FiledPreset, FiledSession, FiledTable
-from mejapop.files.renaming import todays_names, with_names
-from mejapop.ledger.sessions import Opening, add_players, start_sessions
-from mejapop.ledger.snapshots import Snapshot, read_snapshots
+from mejapop.files.comparing import Comparison, Copies, compare
+from mejapop.files.importing_payments import Arriving, stage_payments
+from mejapop.files.importing_presets import add_presets
+from mejapop.files.limits import WEB, Limits
+from mejapop.files.progress import UNWATCHED, Progress
+from mejapop.files.reading import FiledSession, FiledTable, read_file
+from mejapop.files.renamed_players import todays_names, with_names
+from mejapop.ledger.batches import batched
+from mejapop.ledger.hidden import Draft, new_draft
+from mejapop.ledger.sessions import NewSession
 from mejapop.ledger.tables import hand_payments_to_copies
-from mejapop.models import Attendance, Preset, Session, Table
-from mejapop.setup.presets import MOST_A_TABLE
-from mejapop.text.names import NAME_LIMIT, characters, fold
+from mejapop.models import Payment, Table
+from mejapop.models.tables import new_secret
+from mejapop.text.names import fold
 from mejapop.web.access import tables_opened_by
-from scoring.session_file import write_sheet
+from scoring.errors import RuleError
+from scoring.words import _
+
+ATTEMPTS = 10
 
 # What to do with a session that differs from its copy here.
 IfDifferent = Literal["skip", "both"]
 
 
-class Copies(NamedTuple):
-    """One session, in the file and here."""
+@dataclass(frozen=True)
+class Choices:
+    """Only the groups that the phone's `keys` open are looked at."""
 
-    filed: FiledSession
-    here: Snapshot
+    keys: Sequence[str] = ()
+    into: int | None = None
+    if_different: IfDifferent | None = None
+    # For the group, if a new one is made.
+    host_key: str | None = None
 
 
 class Differs(Exception):
@@ -44,101 +55,115 @@ class ImportResult(NamedTuple):
     table: Table
     is_new: bool
     added: list[FiledSession]
-    same: list[Snapshot]
+    same: list[Copies]
     skipped: list[Copies]
-    presets_left: int
     payments: int
     payments_left: int
+    presets_left: int = 0
 
 
-class _Comparison(NamedTuple):
-    """A file's sessions, against the `copies` of them that are here."""
+class _Overtaken(Exception):
+    """One of the phone's groups has changed since the file was compared with it."""
 
-    copies: set[int]
-    new: list[FiledSession]
-    same: list[Copies]
-    differences: list[Copies]
+
+def import_file(
+    data: bytes,
+    choices: Choices,
+    progress: Progress = UNWATCHED,
+    record: Callable[[ImportResult], None] = lambda _result: None,
+    limits: Limits = WEB,
+) -> ImportResult:
+    """Raises RuleError or Differs. `record` is called in the commit that reveals the import."""
+    filed = read_file(data, limits, progress.part(0, 0.4))
+    return import_table(filed, choices, progress.part(0.4, 1), record)
 
 
 def import_table(
-    filed: FiledTable, keys: list[str], into: Table | None = None, answer: IfDifferent | None = None
-) -> ImportResult:
-    """Only the tables that the phone's `keys` open are looked at."""
-    own = tables_opened_by(keys)
-    uids = {session.uid for session in filed.sessions}
-    copies = Session.objects.filter(table__in=own, deleted=None, uid__in=uids).order_by("pk")
-    # Comparing takes long enough to hold up other phones' saves, so it comes before the lock.
-    found = _compared(filed.sessions, copies)
-    with transaction.atomic():
-        tables = list(own.select_for_update(no_key=True).order_by("pk"))
-        if set(copies.values_list("pk", flat=True)) != found.copies:
-            found = _compared(filed.sessions, copies)
-        if found.differences and answer is None:
-            raise Differs(found.differences)
-        known = into or _home(filed, tables, found)
-        return _store(filed, found, known, answer, hosts=not known or known.host_key in keys)
-
-
-def _store(
     filed: FiledTable,
-    found: _Comparison,
-    known: Table | None,
-    answer: IfDifferent | None,
-    *,
-    hosts: bool,
+    choices: Choices,
+    progress: Progress = UNWATCHED,
+    record: Callable[[ImportResult], None] = lambda _result: None,
 ) -> ImportResult:
-    table = known or Table.objects.create(name=filed.name, created=filed.created or timezone.now())
-    doubled, skipped = (found.differences, []) if answer == "both" else ([], found.differences)
-    renamed = todays_names(table, filed.sessions) if known else {}
-    added = [with_names(session, renamed) for session in found.new] + [d.filed for d in doubled]
-    if added and not known:
-        add_players(table.pk, filed.players)
-    presets_left = _add_presets(table, filed.presets, hosts=hosts)
-    held = _add_sessions(table, added)
-    copies = [*found.same, *skipped]
-    held += [(each.filed, each.here.pk) for each in copies if each.here.table_id == table.pk]
-    # Payments for the whole table belong where its sessions are.
-    belong = filed.created == table.created or all(c.here.table_id == table.pk for c in copies)
-    whole = [Arriving(payment) for payment in filed.payments if belong]
-    whole += [Arriving(payment, pk) for session, pk in held for payment in session.payments]
-    parts = [Arriving(part, pk) for session, pk in held for part in session.parts]
-    paid = add_payments(table, whole, parts, renamed, adds_players=bool(added) or not known)
-    left_out = paid.left_out + (len(filed.payments) if added and not belong else 0)
-    same = [each.here for each in found.same]
-    return ImportResult(
-        table, not known, added, same, skipped, presets_left, paid.payments, left_out
-    )
+    for _attempt in range(ATTEMPTS):
+        try:
+            return _Attempt(filed, choices, progress).run(record)
+        except _Overtaken:
+            continue
+    raise RuleError(_("The group kept changing during the import. Try again when it is quiet."))
 
 
-def _compared(sessions: list[FiledSession], here: QuerySet[Session]) -> _Comparison:
-    snapshots = read_snapshots(here)
-    copies: defaultdict[UUID, list[Snapshot]] = defaultdict(list)
-    for snapshot in snapshots:
-        copies[snapshot.uid].append(snapshot)
-    new, same, differences = [], [], []
-    for filed in sessions:
-        twin = next((copy for copy in copies[filed.uid] if _says_the_same(filed, copy)), None)
-        if twin:
-            same.append(Copies(filed, twin))
-        elif copies[filed.uid]:
-            differences.append(Copies(filed, copies[filed.uid][0]))
-        else:
-            new.append(filed)
-    return _Comparison({snapshot.pk for snapshot in snapshots}, new, same, differences)
+class _Attempt:
+    """It holds no lock until the end, and then checks that the groups are as it found them."""
+
+    def __init__(self, filed: FiledTable, choices: Choices, progress: Progress) -> None:
+        self.filed, self.choices, self.progress = filed, choices, progress
+        self.tables = list(self._own_tables())
+        self.found = compare(filed.sessions, self.tables, progress.part(0, 0.1))
+        if self.found.differences and choices.if_different is None:
+            raise Differs(self.found.differences)
+        self.known = self._chosen() if choices.into else _home(filed, self.tables, self.found)
+
+    def run(self, record: Callable[[ImportResult], None]) -> ImportResult:
+        filed, known = self.filed, self.known
+        columns = {"name": filed.name, "created": filed.created or timezone.now()}
+        if not known:
+            columns["host_key"] = self.choices.host_key or new_secret()
+        with new_draft(**columns) as draft:
+            result, replaced = self._fill(draft)
+            with transaction.atomic():
+                self._reveal(draft, replaced, has_sessions=bool(result.added))
+                hosts = not known or known.host_key in self.choices.keys
+                left = add_presets(result.table, filed.presets, hosts=hosts)
+                result = result._replace(presets_left=left)
+                record(result)
+        return result
+
+    def _fill(self, draft: Draft) -> tuple[ImportResult, list[int]]:
+        """Also returns the ids of the incomplete payments here that the draft's replace."""
+        filed, found, known = self.filed, self.found, self.known
+        both = self.choices.if_different == "both"
+        doubled, skipped = (found.differences, []) if both else ([], found.differences)
+        renamed = todays_names(known, filed.sessions) if known else {}
+        added = [with_names(each, renamed) for each in found.new] + [d.filed for d in doubled]
+        if added and not known:
+            draft.add_players(filed.players)
+        ids = draft.add_sessions(map(_new_session, self.progress.part(0.1, 0.98).through(added)))
+        table, copies = known or draft.table, [*found.same, *skipped]
+        held = list(zip(added, ids, strict=True))
+        held += [(each.filed, each.here.pk) for each in copies if each.here.table == table]
+        # Payments for the whole group belong where its sessions are.
+        belong = filed.created == table.created or all(c.here.table == table for c in copies)
+        whole = [Arriving(payment) for payment in filed.payments if belong]
+        paid = stage_payments(draft, known, whole, held, renamed, adds_players=bool(added))
+        left_out = paid.left_out + (len(filed.payments) if added and not belong else 0)
+        result = ImportResult(table, not known, added, found.same, skipped, paid.added, left_out)
+        return result, paid.replaced
+
+    def _reveal(self, draft: Draft, replaced: list[int], *, has_sessions: bool) -> None:
+        now = self._own_tables().select_for_update(no_key=True).values_list("pk", "version")
+        if list(now) != [(table.pk, table.version) for table in self.tables]:
+            raise _Overtaken
+        if not self.known:
+            draft.reveal()
+            return
+        for some in batched(replaced):
+            Payment.objects.filter(pk__in=some).delete()
+        draft.move_into(self.known.pk)
+        if has_sessions:
+            hand_payments_to_copies(self.known.pk)
+
+    def _own_tables(self) -> QuerySet[Table]:
+        return tables_opened_by(self.choices.keys).order_by("pk")
+
+    def _chosen(self) -> Table:
+        for table in self.tables:
+            if table.pk == self.choices.into:
+                return table
+        raise RuleError(_("This phone cannot score for that group. Nothing was imported."))
 
 
-def _says_the_same(filed: FiledSession, copy: Snapshot) -> bool:
-    return filed.started in (None, copy.started) and _substance(filed) == _substance(copy)
-
-
-def _substance(session: FiledSession | Snapshot) -> tuple[object, ...]:
-    """A table spells its players' names its own way. Payments are compared one by one."""
-    sheet = write_sheet(session.sheet) | {"players": [*map(fold, session.sheet.players)]}
-    return sheet, session.stake, session.zone.key, session.ended
-
-
-def _home(filed: FiledTable, tables: list[Table], found: _Comparison) -> Table | None:
-    """The table that a file came from. It keeps its moment of creation from server to server."""
+def _home(filed: FiledTable, tables: list[Table], found: Comparison) -> Table | None:
+    """The group that a file came from. It keeps its moment of creation from server to server."""
     holding = {each.here.table_id for each in [*found.same, *found.differences]}
     if filed.created:
         likely = [table for table in tables if table.created == filed.created]
@@ -148,49 +173,12 @@ def _home(filed: FiledTable, tables: list[Table], found: _Comparison) -> Table |
     return likely[0] if likely else None
 
 
-def _add_presets(table: Table, presets: list[FiledPreset], *, hosts: bool) -> int:
-    """Other rules under a name that is taken become "Name (2)". Returns how many were left out."""
-    if not presets:
-        return 0
-    held = {fold(preset.name): (preset.game, preset.stake) for preset in table.presets.all()}
-    room = max(MOST_A_TABLE - len(held), 0) if hosts else 0
-    new = []
-    for name, game, stake in presets:
-        names = (_numbered(name, number) for number in count(1))
-        free = next(n for n in names if held.get(fold(n)) in (None, (game, stake)))
-        if fold(free) not in held:
-            held[fold(free)] = (game, stake)
-            game_form = {"rules": game.written(), "base": stake.base, "currency": stake.currency}
-            new.append(Preset(table=table, name=free, ruleset=game.code, **game_form))
-    Preset.objects.bulk_create(new[:room])
-    return len(new[room:])
-
-
-def _numbered(name: str, number: int) -> str:
-    suffix = f" ({number})" if number > 1 else ""
-    return "".join(characters(name)[: NAME_LIMIT - len(suffix)]) + suffix
-
-
-def _add_sessions(table: Table, added: list[FiledSession]) -> list[tuple[FiledSession, int]]:
-    """Each with the id that it is given."""
-    if not added:
-        return []
-    sessions = start_sessions(table, [_opening(filed) for filed in added])
-    hand_payments_to_copies(table.pk)
-    held = [(filed, session.pk) for filed, session in zip(added, sessions, strict=True)]
-    for filed, pk in held:
-        if filed.merged:
-            Attendance.objects.filter(session=pk, index__in=filed.merged).update(
-                merged=True, seated=False
-            )
-    return held
-
-
-def _opening(filed: FiledSession) -> Opening:
+def _new_session(filed: FiledSession) -> NewSession:
     columns = {
         "uid": filed.uid,
         "time_zone": filed.zone.key,
         "started": filed.started or timezone.now(),
         "ended": filed.ended,
     }
-    return Opening(filed.sheet, filed.stake, columns)
+    sheet = replace(filed.read_sheet(), players=filed.players)
+    return NewSession(sheet, filed.stake, columns, filed.merged)

@@ -5,13 +5,14 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 from uuid import UUID, uuid5
 
-from mejapop.files.payments import FiledPayment
-from mejapop.ledger.bulk import insert_all
-from mejapop.ledger.sessions import add_players
-from mejapop.ledger.snapshots import players_of
-from mejapop.models import Payment, Table
+from django.db.models import F
+
+from mejapop.files.payment_records import FiledPayment
+from mejapop.files.reading import FiledSession
+from mejapop.ledger.batches import batched
+from mejapop.ledger.hidden import Draft
+from mejapop.models import Attendance, Payment, Table
 from mejapop.models.payments import MOST_CENTS
-from mejapop.models.tables import raise_table_version
 from mejapop.text.names import fold
 from scoring.errors import RuleError
 from scoring.settle import Debt, netted
@@ -25,38 +26,61 @@ class Arriving(NamedTuple):
     session_id: int | None = None
 
 
-class Added(NamedTuple):
-    payments: int
+class Staged(NamedTuple):
+    added: int
     left_out: int
+    # The ids of payments here that lacked parts, and must make way for the draft's.
+    replaced: list[int]
 
 
-def add_payments(
-    table: Table,
-    whole: Sequence[Arriving],
-    parts: Sequence[Arriving],
+def stage_payments(
+    draft: Draft,
+    known: Table | None,
+    whole: list[Arriving],
+    held: Sequence[tuple[FiledSession, int]],
     renamed: Mapping[str, str],
     *,
     adds_players: bool,
-) -> Added:
-    """`renamed` has today's names by folded old ones. A payment removed here stays removed."""
+) -> Staged:
+    """Put into the draft those that the `known` group lacks. One removed there stays removed.
+
+    `whole` are the group's own, and `held` the file's sessions with their ids here. `renamed` has
+    today's names by folded old ones.
+    """
+    whole = whole + [Arriving(each, pk) for session, pk in held for each in session.payments]
+    parts = [Arriving(part, pk) for session, pk in held for part in session.parts]
     if not whole and not parts:
-        return Added(0, 0)
-    here = {payment.uid: payment for payment in table.payments.order_by("pk")}
+        return Staged(0, 0, [])
+    here = {payment.uid: payment for payment in _here(draft, known, held)} if known else {}
     in_the_file = {each.filed.uid for each in (*whole, *parts)}
     whole = list({each.filed.uid: each for each in whole if each.filed.uid not in here}.values())
     parts = [each for each in parts if _is_missing(each.filed, here.get(each.filed.uid))]
-    ids = _player_ids(table, [*whole, *parts], renamed, adds_players=adds_players)
-    rows, pieces = (list(_rows(table, some, ids)) for some in (whole, parts))
+    ids = _player_ids(draft, None if adds_players else known, [*whole, *parts], renamed)
+    rows, pieces = (list(_rows(some, ids)) for some in (whole, parts))
     left_out = len(whole) + len(parts) - len(rows) - len(pieces)
 
     joined, replaced = _joined(pieces, here.values())
     ticked_here = [p for p in here.values() if p.uid not in in_the_file and not p.removed]
-    new = list(_not_ticked_twice(_on_their_summaries(rows + joined), ticked_here))
-    Payment.objects.filter(pk__in=replaced).delete()
-    insert_all(new)
-    if new:
-        raise_table_version(table.pk)
-    return Added(sum(p.payer_id != p.payee_id and not p.removed for p in new), left_out)
+    new = list(_not_ticked_twice(_on_their_summaries(draft, rows + joined), ticked_here))
+    draft.add_payments(new)
+    return Staged(sum(p.payer_id != p.payee_id and not p.removed for p in new), left_out, replaced)
+
+
+def _here(draft: Draft, known: Table, held: Sequence[tuple[FiledSession, int]]) -> list[Payment]:
+    """The group's payments, changed in memory so that they compare with the draft's.
+
+    They are between the draft's players, and those of a deleted session are on its new copy.
+    """
+    named = known.payments.annotate(by=F("payer__name"), to=F("payee__name"))
+    payments = list(named.order_by("pk"))
+    ids = draft.add_players(name for p in payments for name in (p.by, p.to))
+    deleted = known.sessions.exclude(deleted=None).values_list("pk", "uid")
+    copies = {session.uid: pk for session, pk in held}
+    successors = {pk: copies[uid] for pk, uid in deleted if uid in copies}
+    for p in payments:
+        p.payer_id, p.payee_id = ids[p.by], ids[p.to]
+        p.session_id = successors.get(p.session_id or 0, p.session_id)
+    return list(payments)
 
 
 def _is_missing(part: FiledPayment, known: Payment | None) -> bool:
@@ -67,22 +91,22 @@ def _is_missing(part: FiledPayment, known: Payment | None) -> bool:
 
 
 def _player_ids(
-    table: Table, arriving: Sequence[Arriving], renamed: Mapping[str, str], *, adds_players: bool
+    draft: Draft, only_at: Table | None, arriving: Sequence[Arriving], renamed: Mapping[str, str]
 ) -> dict[str, int]:
-    """By the names in the file."""
+    """The draft's players, by the names in the file. With `only_at`, those whom that group has."""
     filed = (name for each in arriving for name in (each.filed.paid.payer, each.filed.paid.payee))
-    names = {name: renamed.get(fold(name), name) for name in filed}
-    if adds_players:
-        add_players(table.pk, names.values())
-    ids = dict(table.players.values_list("folded", "pk"))
-    return {name: ids[fold(now)] for name, now in names.items() if fold(now) in ids}
+    names = {name: renamed.get(fold(name), name) for name in dict.fromkeys(filed)}
+    if only_at:
+        there = set(only_at.players.values_list("folded", flat=True))
+        names = {name: now for name, now in names.items() if fold(now) in there}
+    ids = draft.add_players(names.values())
+    return {name: ids[now] for name, now in names.items()}
 
 
-def _rows(table: Table, arriving: Iterable[Arriving], ids: Mapping[str, int]) -> Iterator[Payment]:
+def _rows(arriving: Iterable[Arriving], ids: Mapping[str, int]) -> Iterator[Payment]:
     for filed, session_id in arriving:
         if filed.paid.payer in ids and filed.paid.payee in ids:
             yield Payment(
-                table=table,
                 uid=filed.uid,
                 payer_id=ids[filed.paid.payer],
                 payee_id=ids[filed.paid.payee],
@@ -122,7 +146,6 @@ def _join(tick: UUID, parts: list[Payment]) -> Iterator[Payment]:
     is_own = all(part.session_id == first.session_id for part in parts)
     for number, debt in enumerate(paid or [Debt(first.payer_id, first.payer_id, 0)]):
         yield Payment(
-            table_id=first.table_id,
             uid=uuid5(tick, str(number)) if number else tick,
             payer_id=debt.payer,
             payee_id=debt.payee,
@@ -136,12 +159,16 @@ def _join(tick: UUID, parts: list[Payment]) -> Iterator[Payment]:
         )
 
 
-def _on_their_summaries(payments: list[Payment]) -> list[Payment]:
-    """One whose players are not both in the copy of its session here stands on the table's page."""
-    players = players_of(list({p.session_id for p in payments if p.session_id}))
-    for payment in payments:
-        if not {payment.payer_id, payment.payee_id} <= players[payment.session_id or 0].keys():
-            payment.session_id = None
+def _on_their_summaries(draft: Draft, payments: list[Payment]) -> list[Payment]:
+    """One whose players are not both in the copy of its session here stands on the group's page."""
+    names = dict(draft.table.players.values_list("pk", "folded"))
+    attending: set[tuple[int | None, str]] = set()
+    for ids in batched({p.session_id for p in payments if p.session_id}):
+        rows = Attendance.objects.filter(session__in=ids)
+        attending.update(rows.values_list("session", "player__folded"))
+    for p in payments:
+        if not attending >= {(p.session_id, names[p.payer_id]), (p.session_id, names[p.payee_id])}:
+            p.session_id = None
     return payments
 
 

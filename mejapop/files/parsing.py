@@ -1,133 +1,151 @@
-"""Bytes to JSON, refusing what JSON lets through but no session file means."""
+"""Parsing a file as a stream, so that one past a limit is refused before it is built.
 
-import json
-import re
-from collections.abc import Callable, Iterable
-from typing import Any, TypeVar
+Parsed JSON takes ten times the memory of its text. So each session and each round is packed into
+bytes as soon as it is complete, and unpacked only while it is being read.
+"""
 
-from scoring.errors import RuleError, at
-from scoring.words import Phrase, _
+import marshal
+from collections import Counter
+from contextlib import suppress
+from decimal import Decimal, InvalidOperation
+from io import BytesIO
+from typing import Any
+
+import ijson
+from ijson.common import JSONError
+
+from mejapop.files.json_text import Unreadable, json_in, shown, why_unreadable
+from mejapop.files.limits import WEB, Limits
+from mejapop.files.places import ITEMS, item
+from mejapop.files.progress import UNWATCHED, Progress
+from scoring.errors import RuleError
+from scoring.words import _
 
 DEEPEST = 16
-# Counted before parsing, which would take far more memory for them than the file does.
-MOST_BRACKETS = 1_000_000
-LONGEST_LIST = 10_000
+BEGINNING_BYTES = 192 * 1024
 
-_BROKEN_CHARACTER = re.compile("[\0\ud800-\udfff]")
-_TOO_DEEP = _("This is nested more deeply than any session file.")
-_ITEMS = {
-    "sessions": _("session {number}"),
-    "presets": _("house rules {number}"),
-    "players": _("player {number}"),
-    "rounds": _("round {number}"),
-    "events": _("event {number}"),
-    "payments": _("payment {number}"),
-    "settled": _("settled payment {number}"),
+pack, unpack = marshal.dumps, marshal.loads
+
+_PACKED = ("sessions", "rounds")
+# The limit that the items of a list count towards, by its key.
+_COUNTED = {
+    "sessions": "sessions",
+    "rounds": "rounds_and_events",
+    "events": "rounds_and_events",
+    "payments": "payments",
+    "settled": "payments",
 }
 
-Item = TypeVar("Item")
-Found = TypeVar("Found")
+
+class TooMuch(RuleError):
+    def __init__(self, limits: Limits) -> None:
+        cause = _(
+            "This file holds too much to import here. The limits are {sessions} sessions, "
+            "{players} players, {payments} payments, and {rounds_and_events} rounds and events. "
+            "Whoever runs the server can import it with “mejapop load”.",
+            **{name: f"{most:,}" for name, most in limits._asdict().items()},
+        )
+        super().__init__(cause)
 
 
-class _Repeated:
-    """Stands for the values of a key that an object has twice."""
-
-
-def item(key: str, number: int) -> Phrase:
-    """The name of a place in one of the file's lists, counted from 1."""
-    return Phrase(_ITEMS[key].message, {"number": number})
-
-
-def each(key: str, read: Callable[[Item], Found], items: Iterable[Item]) -> list[Found]:
-    """Read one of the file's lists, naming the place of any item that is refused."""
-    found = []
-    for number, data in enumerate(items, 1):
-        with at(item(key, number)):
-            found.append(read(data))
-    return found
-
-
-def parse(data: bytes) -> dict[str, Any]:
-    if data.count(b"[") + data.count(b"{") > MOST_BRACKETS:
-        raise RuleError(_("This file holds too much to import at once."))
-    document = _load(data)
+def parse(data: bytes, limits: Limits, progress: Progress = UNWATCHED) -> dict[str, Any]:
+    """Refuses what JSON lets through but no session file means."""
+    data = json_in(data)
+    try:
+        document = _Parser(data, limits, progress).document()
+    except (JSONError, UnicodeDecodeError, InvalidOperation):
+        raise why_unreadable(data) from None
     if not isinstance(document, dict) or "format" not in document:
         raise RuleError(_("This is not a MejaPop session file: it has no “format”."))
-    _check(document, "", 0)
     return document
 
 
-def _load(data: bytes) -> object:
-    try:
-        return json.loads(data, object_pairs_hook=_marking_repeats)
-    except json.JSONDecodeError as error:
-        raise RuleError(_not_json(error)) from None
-    except UnicodeDecodeError:
-        raise RuleError(_("This is not Unicode text. Save the JSON file as UTF-8.")) from None
-    except RecursionError:
-        raise RuleError(_TOO_DEEP) from None
-    except ValueError:
-        raise RuleError(_("A number in this file is thousands of digits long.")) from None
+def check_beginning(data: bytes) -> None:
+    """Refuse at once a long file that is wrong from the start."""
+    with suppress(Unreadable):
+        parse(data[:BEGINNING_BYTES], WEB)
 
 
-def _not_json(error: json.JSONDecodeError) -> Phrase:
-    text = error.doc.rstrip()
-    if not text:
-        return _("This file is empty.")
-    if text.lstrip()[0] not in "{[":
-        return _("A session file is JSON and begins with a brace. CSV cannot be imported.")
-    if error.pos >= len(text) or error.msg.startswith("Unterminated"):
-        return _("This file stops short, in line {line}.", line=text.count("\n") + 1)
-    return _(
-        "The JSON is broken in line {line}, column {column}, at “{text}”. "
-        "Look there for a missing or extra comma, quotation mark or bracket.",
-        line=error.lineno,
-        column=error.colno,
-        text=_shown(error.doc[error.pos : error.pos + 20].partition("\n")[0]),
-    )
+class _Parser:
+    def __init__(self, data: bytes, limits: Limits, progress: Progress) -> None:
+        self.source, self.size = BytesIO(data), len(data)
+        self.events = ijson.basic_parse(self.source)
+        self.limits, self.progress = limits, progress
+        self.counts: Counter[str] = Counter()
+        self.unpacked = 0
 
+    def document(self) -> object:
+        # The parser refuses anything after the first value.
+        [document] = (self._value(event, value, "", 0) for event, value in self.events)
+        return document
 
-def _marking_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    found: dict[str, object] = {}
-    for key, value in pairs:
-        found[key] = _Repeated if key in found else value
-    return found
+    def _value(self, event: str, value: Any, key: str, depth: int) -> object:
+        self.unpacked += 1
+        if event == "number":
+            return float(value) if type(value) is Decimal else value
+        if event == "string":
+            return _text(value, key)
+        if event not in ("start_map", "start_array"):
+            return value
+        if depth >= DEEPEST:
+            raise RuleError(_("This is nested more deeply than any session file."), shown(key))
+        if self.unpacked > self.limits.values:
+            raise TooMuch(self.limits)
+        return self._object(key, depth + 1) if event == "start_map" else self._list(key, depth + 1)
 
+    def _object(self, key: str, depth: int) -> dict[str, object]:
+        found: dict[str, object] = {}
+        for event, inner in self.events:
+            if event == "end_map":
+                break
+            if len(found) >= self.limits.items:
+                raise self._too_long(key)
+            if inner in found:
+                raise RuleError(_("This key appears twice."), shown(inner))
+            kind, value = next(self.events)
+            found[_text(inner, inner)] = self._value(kind, value, inner, depth)
+        return found
 
-def _check(value: object, key: str, depth: int) -> None:
-    if isinstance(value, (dict, list)):
-        _check_contents(value, key, depth + 1)
-    elif value is _Repeated:
-        raise RuleError(_("This key appears twice."), _shown(key))
-    elif isinstance(value, str) and _BROKEN_CHARACTER.search(value):
-        raise RuleError(_("This text has a broken character in it."), _shown(key))
+    def _list(self, key: str, depth: int) -> list[object]:
+        found: list[object] = []
+        for event, value in self.events:
+            if event == "end_array":
+                break
+            if key in ITEMS:
+                found.append(self._item(event, value, key, depth, len(found) + 1))
+            elif len(found) < self.limits.items:
+                found.append(self._value(event, value, key, depth))
+            else:
+                raise self._too_long(key)
+        return found
 
-
-def _check_contents(contents: dict[str, object] | list[object], key: str, depth: int) -> None:
-    if depth > DEEPEST:
-        raise RuleError(_TOO_DEEP, _shown(key))
-    if len(contents) > LONGEST_LIST:
-        cause = _("This can hold at most {max_length} items.", max_length=LONGEST_LIST)
-        raise RuleError(cause, _shown(key))
-    if isinstance(contents, list):
-        _check_items(contents, key, depth)
-        return
-    for inner_key, value in contents.items():
-        _check(inner_key, inner_key, depth)
-        _check(value, inner_key, depth)
-
-
-def _check_items(items: list[object], key: str, depth: int) -> None:
-    for number, value in enumerate(items, 1):
-        if type(value) is int:  # Most of a file is the figures of its payments.
-            continue
+    def _item(self, event: str, value: object, key: str, depth: int, number: int) -> object:
+        """One of those that have a name in messages, such as "round 3"."""
+        if limit := _COUNTED.get(key):
+            self.counts[limit] += 1
+            if self.counts[limit] > getattr(self.limits, limit):
+                raise TooMuch(self.limits)
+        elif number > self.limits.players:
+            raise TooMuch(self.limits)
+        before = self.unpacked
         try:
-            _check(value, "" if key in _ITEMS else key, depth)
+            found = self._value(event, value, "", depth)
         except RuleError as error:
-            if key in _ITEMS:
+            if not isinstance(error, TooMuch):
                 error.place.insert(0, item(key, number))
             raise
+        if key not in _PACKED:
+            return found
+        self.unpacked = before
+        self.progress.reach(self.source.tell() / self.size)
+        return pack(found)  # type: ignore[arg-type]
+
+    def _too_long(self, key: str) -> RuleError:
+        cause = _("This can hold at most {max_length} items.", max_length=self.limits.items)
+        return RuleError(cause, shown(key))
 
 
-def _shown(text: str) -> str:
-    return _BROKEN_CHARACTER.sub("\N{REPLACEMENT CHARACTER}", text[:40])
+def _text(text: str, key: str) -> str:
+    if "\0" in text:
+        raise RuleError(_("This text has a broken character in it."), shown(key))
+    return text

@@ -1,21 +1,24 @@
 """A file, checked whole and scored, before anything is stored."""
 
-import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
-from functools import cache
+from functools import cache, partial
 from itertools import chain
 from typing import Any, NamedTuple
-from uuid import UUID, uuid5
+from uuid import UUID
 from zoneinfo import ZoneInfo, available_timezones
 
 from pydantic import Field, StrictInt, StrictStr
 
 from mejapop.entry.fields import as_refusal
-from mejapop.files.moments import read_moment
-from mejapop.files.parsing import each, parse
-from mejapop.files.payments import FiledPayment, check_distinct, read_parts, read_payments
+from mejapop.files.dates import read_moment
+from mejapop.files.fingerprints import fingerprint
+from mejapop.files.limits import WEB, Limits
+from mejapop.files.parsing import pack, parse, unpack
+from mejapop.files.payment_records import FiledPayment, check_distinct, read_parts, read_payments
+from mejapop.files.places import each
+from mejapop.files.progress import UNWATCHED, Progress
 from mejapop.text.money import Stake, read_base, read_currency
 from mejapop.text.names import NAME_LIMIT, clean_name, clean_text, fold
 from scoring import limits
@@ -23,24 +26,20 @@ from scoring.errors import RuleError
 from scoring.events import FreeTransfer, PadEntry
 from scoring.ruleset import Ruleset
 from scoring.session_file import (
+    Restored,
     SessionRecord,
     check_format,
     game_of,
     holds_a_table,
     read_record,
     restore,
-    write_sheet,
 )
 from scoring.sheet import Entry, ScoreSheet
 from scoring.validation import Record, validate
 from scoring.words import _
 
-MOST_SESSIONS = 2000
-MOST_PLAYERS = 2000
 MOST_PRESETS = 200
-MOST_ROUNDS_AND_EVENTS = 200_000
 
-_WRITTEN_BY_HAND = UUID("7d3f0c1e-52b8-4a6d-9c47-0e8b1f6a2d95")
 _zones = cache(available_timezones)
 
 
@@ -56,9 +55,9 @@ class TableRecord(Record):
     format: StrictInt
     table: StrictStr = ""
     table_created: StrictStr | None = None
-    players: list[StrictStr] = Field(default_factory=list, max_length=MOST_PLAYERS)
+    players: list[StrictStr] = Field(default_factory=list)
     presets: list[Any] = Field(default_factory=list, max_length=MOST_PRESETS)
-    sessions: list[Any] = Field(max_length=MOST_SESSIONS)
+    sessions: list[Any]
     payments: list[Any] = Field(default_factory=list)
 
 
@@ -70,8 +69,13 @@ class FiledPreset(NamedTuple):
 
 @dataclass(frozen=True)
 class FiledSession:
+    """The sheets of a large file would not fit in memory together, so each is read when needed."""
+
     uid: UUID
-    sheet: ScoreSheet
+    read_sheet: Callable[[], ScoreSheet]
+    players: tuple[str, ...]
+    totals: tuple[int, ...]
+    played: int
     stake: Stake
     zone: ZoneInfo
     started: datetime | None
@@ -96,40 +100,28 @@ class FiledTable(NamedTuple):
     payments: list[FiledPayment]
 
 
-def read_file(data: bytes) -> FiledTable:
+def read_file(data: bytes, limits: Limits = WEB, progress: Progress = UNWATCHED) -> FiledTable:
     """Raises RuleError, with the place and the cause."""
-    document = parse(data)
+    document = parse(data, limits, progress.part(0, 0.3))
     check_format(document)
     if holds_a_table(document):
-        filed = _table(document)
+        filed = _table(document, progress.part(0.3, 1))
     else:
-        filed = FiledTable(*_heading(read_record(document)), [], [], [_session(document)], [])
+        filed = FiledTable(*_heading(read_record(document)), [], [], [_session(pack(document))], [])
     check_distinct(chain(filed.payments, *(session.payments for session in filed.sessions)))
     return filed
 
 
-def _table(document: object) -> FiledTable:
+def _table(document: object, progress: Progress) -> FiledTable:
     record = validate(TableRecord, document)
-    _check_size(record.sessions)
     names = _names(record.players)
     return FiledTable(
         *_heading(record),
         names,
         each("presets", _preset, record.presets),
-        each("sessions", _session, record.sessions),
+        each("sessions", _session, progress.through(record.sessions)),
         read_payments(record.payments, names, ZoneInfo("UTC")),
     )
-
-
-def _check_size(sessions: list[Any]) -> None:
-    rounds = [played for session in sessions for played in _listed(session, "rounds")]
-    size = len(rounds) + sum(len(_listed(played, "events")) for played in rounds)
-    if size > MOST_ROUNDS_AND_EVENTS:
-        raise RuleError(_("This file holds too much to import at once."))
-
-
-def _listed(data: object, key: str) -> list[Any]:
-    return data[key] if isinstance(data, dict) and isinstance(data.get(key), list) else []
 
 
 def _heading(record: SessionRecord | TableRecord) -> tuple[str, datetime | None]:
@@ -155,31 +147,36 @@ def _preset(data: object) -> FiledPreset:
     return FiledPreset(name, game_of(record.ruleset, record.rules), _stake(record))
 
 
-def _session(document: object) -> FiledSession:
-    record = read_record(document)
+def _session(packed: bytes) -> FiledSession:
+    record = read_record(unpack(packed))
     table, _created = _heading(record)
     zone = _zone(record.time_zone)
     started, ended = _moment(record.started, zone, "started"), _moment(record.ended, zone, "ended")
     if started and ended and ended < started:
         raise RuleError(_("The session cannot end before it starts."), "ended")
-    stake, names = _stake(record), _names(record.players)
-    sheet, overruled = restore(record.model_copy(update={"players": names}))
-    sheet, started = _tidied(sheet), started or ended
-    uid = _uid(record.uid) if record.uid else _uid_from(table, sheet, started)
+    stake, started = _stake(record), started or ended
+    sheet, overruled = _scored(record)
+    names = sheet.players
+    uid = _uid(record.uid) if record.uid else fingerprint(sheet, table, started)
     payments = read_payments(record.payments, names, zone, uid)
     parts = read_parts(record.settled, names, zone, uid)
     if any(place >= len(names) for place in record.merged):
         raise RuleError(_("This must be one of the players listed."), "merged")
+    scores = partial(_sheet, packed), names, sheet.totals, sheet.played
     return FiledSession(
-        uid, sheet, stake, zone, started, ended, payments, parts, overruled, record.merged
+        uid, *scores, stake, zone, started, ended, payments, parts, overruled, record.merged
     )
 
 
-def _uid_from(table: str, sheet: ScoreSheet, started: datetime | None) -> UUID:
-    """A file written by hand is known by what it says, however it is spelt or laid out."""
-    said = write_sheet(sheet) | {"players": [*map(fold, sheet.players)]}
-    text = json.dumps([fold(table), said, started], sort_keys=True, default=str)
-    return uuid5(_WRITTEN_BY_HAND, text)
+def _sheet(packed: bytes) -> ScoreSheet:
+    return _scored(read_record(unpack(packed))).sheet
+
+
+def _scored(record: SessionRecord) -> Restored:
+    rounds = map(unpack, record.rounds) if record.rounds else []
+    unpacked = record.model_copy(update={"players": _names(record.players), "rounds": rounds})
+    sheet, overruled = restore(unpacked)
+    return Restored(_tidied(sheet), overruled)
 
 
 def _uid(text: str) -> UUID:
@@ -216,4 +213,6 @@ def _with_tidy_note(entry: Entry) -> Entry:
         return entry
     with as_refusal("note"):
         note = clean_text(entry.event.note, limits.NOTE_LENGTH)
+    if note == entry.event.note:
+        return entry
     return entry._replace(event=entry.event.model_copy(update={"note": note}))

@@ -8,4 +8,5 @@ urlpatterns = [
     path("t/<token:token>/export.csv", views.table_csv, name="table_csv"),
     path("t/<token:token>/export.json", views.table_json, name="table_json"),
     path("import", import_views.import_page, name="import"),
+    path("import/<int:number>/", import_views.import_progress, name="import_progress"),
 ]

@@ -16,6 +16,7 @@ from mejapop.ledger import tables
 from mejapop.ledger.overviews import Overview, names_at, read_overviews, sessions_of
 from mejapop.models import Session, Table
 from mejapop.summary.summaries import rounds_in_words
+from mejapop.web import workload
 from mejapop.web.access import Role, table_view
 from scoring.rulesets import read_game
 
@@ -78,10 +79,11 @@ def restore_session(request: HttpRequest, table: Table, role: Role, session: str
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@table_view(Role.HOST)
+@table_view(Role.HOST, weigh=False)
 def erase(request: HttpRequest, table: Table, role: Role) -> HttpResponse:
     form = EraseForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
+        workload.expect(request, workload.time_to_go_through(table.pk))
         tables.erase_table(table)
         messages.info(request, _("The group is erased."))
         return redirect("home")

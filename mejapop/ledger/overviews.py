@@ -39,15 +39,23 @@ def names_at(table_id: int) -> dict[int, str]:
 
 def read_overviews(sessions: QuerySet[Session]) -> list[Overview]:
     """Any number of sessions, in two queries."""
-    rows = list(sessions.values_list(*_COLUMNS, "time_zone", "base", "currency", "totals"))
+    rows = list(sessions.values_list(*_COLUMNS, "time_zone", "base", "currency", "totals", "table"))
+    if not rows:
+        return []
+    # A range, as there can be more ids than a statement may hold.
+    ids, tables = [row[0] for row in rows], {row[-1] for row in rows}
+    attending = Attendance.objects.filter(
+        session__table__in=tables, session__pk__range=(min(ids), max(ids))
+    )
     players = defaultdict(list)
-    attending = Attendance.objects.filter(session__in=[row[0] for row in rows])
     for session_id, player_id in attending.values_list("session", "player"):
         players[session_id].append(player_id)
-    overviews = []
-    for *columns, zone, base, currency, totals in rows:
-        day = local_day(columns[_COLUMNS.index("started")], zone)
+    overviews, stakes, started = [], {}, _COLUMNS.index("started")
+    for *columns, zone, base, currency, totals, _table in rows:
+        if (base, currency) not in stakes:
+            stakes[base, currency] = Stake(base, currency)
         # Someone may have joined between the two queries.
         by_player = dict(zip(players[columns[0]], totals, strict=False))
-        overviews.append(Overview._make([*columns, day, Stake(base, currency), by_player]))
+        day = local_day(columns[started], zone)
+        overviews.append(Overview._make([*columns, day, stakes[base, currency], by_player]))
     return overviews

@@ -1,13 +1,14 @@
 """Starting a session, and changes around sessions that their pages must notice."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from django.db import transaction
 from django.db.models import F, QuerySet
 from django.db.models.functions import Substr
 
-from mejapop.ledger.bulk import insert_all
+from mejapop import sql
+from mejapop.ledger.figures import figures_to_store
 from mejapop.ledger.rows import add_rounds
 from mejapop.models import Attendance, Change, Player, Session, Table
 from mejapop.models.tables import raise_table_version
@@ -19,39 +20,30 @@ from scoring.sheet import ScoreSheet
 REPLACED_BY = "replaced-by:"
 
 
-class Opening(NamedTuple):
+class NewSession(NamedTuple):
     """A sheet, empty or already played, and any other columns of its session."""
 
     sheet: ScoreSheet
     stake: Stake
     columns: Mapping[str, object]
-
-
-def start_session(table: Table, sheet: ScoreSheet, stake: Stake, **columns: object) -> Session:
-    return start_sessions(table, [Opening(sheet, stake, columns)])[0]
+    # The places of names that were merged into others.
+    merged: Collection[int] = ()
 
 
 @transaction.atomic
-def start_sessions(table: Table, openings: Sequence[Opening]) -> list[Session]:
-    """Each is stored with a complete copy of its house rules."""
+def start_session(table: Table, sheet: ScoreSheet, stake: Stake, **columns: object) -> Session:
+    """It is stored with a complete copy of its house rules."""
     raise_table_version(table.pk)
-    sessions = Session.objects.bulk_create(_session(table, *opening) for opening in openings)
-    sheets = {s.pk: opening.sheet for s, opening in zip(sessions, openings, strict=True)}
-    _enrol_all(table.pk, {pk: sheet.players for pk, sheet in sheets.items()})
-    for pk, sheet in sheets.items():
-        if absent := _never_played(sheet):
-            Attendance.objects.filter(session=pk, index__in=absent).update(seated=False)
-    add_rounds({pk: sheet.rounds for pk, sheet in sheets.items()})
-    return sessions
+    session = session_row(table, new := NewSession(sheet, stake, columns))
+    session.save()
+    ids = add_players(table.pk, sheet.players)
+    sql.insert(Attendance, attendance_rows(session.pk, new, ids))
+    add_rounds({session.pk: sheet.rounds})
+    return session
 
 
-def _never_played(sheet: ScoreSheet) -> set[int]:
-    return {player for player, total in enumerate(sheet.totals) if not total} - {*sheet.seated()}
-
-
-def _session(
-    table: Table, sheet: ScoreSheet, stake: Stake, columns: Mapping[str, object]
-) -> Session:
+def session_row(table: Table, new: NewSession) -> Session:
+    sheet, stake = new.sheet, new.stake
     return Session(
         table=table,
         ruleset=sheet.game.code,
@@ -60,9 +52,28 @@ def _session(
         currency=stake.currency,
         totals=sheet.totals,
         rounds_played=sheet.played,
+        figures=figures_to_store(sheet),
         next_ref=sheet.next_ref,
-        **columns,
+        **new.columns,
     )
+
+
+def attendance_rows(
+    session_id: int, new: NewSession, ids: Mapping[str, int]
+) -> list[dict[str, object]]:
+    """`ids` has the players' by their names."""
+    sheet = new.sheet
+    played = {*sheet.seated(), *(place for place, total in enumerate(sheet.totals) if total)}
+    return [
+        {
+            "session_id": session_id,
+            "player_id": ids[name],
+            "index": place,
+            "seated": place in played and place not in new.merged,
+            "merged": place in new.merged,
+        }
+        for place, name in enumerate(sheet.players)
+    ]
 
 
 def successor_of(session_id: int) -> str | None:
@@ -77,26 +88,22 @@ def successor_of(session_id: int) -> str | None:
 
 
 def enrol(session_id: int, table_id: int, names: Sequence[str], first: int = 0) -> None:
-    """Add players to a session. A name that the table knows, however typed, is that player."""
-    _enrol_all(table_id, {session_id: names}, first)
-
-
-def _enrol_all(table_id: int, sessions: Mapping[int, Sequence[str]], first: int = 0) -> None:
-    add_players(table_id, (name for names in sessions.values() for name in names))
-    ids = dict(Player.objects.filter(table_id=table_id).values_list("folded", "pk"))
-    insert_all(
-        [
-            Attendance(session_id=session_id, player_id=ids[fold(name)], index=index)
-            for session_id, names in sessions.items()
-            for index, name in enumerate(names, first)
-        ]
+    """Add newcomers to a session, the first of them at place `first`."""
+    ids = add_players(table_id, names)
+    Attendance.objects.bulk_create(
+        Attendance(session_id=session_id, player_id=ids[name], index=place)
+        for place, name in enumerate(names, first)
     )
 
 
-def add_players(table_id: int, names: Iterable[str]) -> None:
-    """The first spelling of a name stands."""
-    players = (Player(table_id=table_id, name=n, folded=fold(n)) for n in dict.fromkeys(names))
+def add_players(table_id: int, names: Sequence[str]) -> dict[str, int]:
+    """A name that the group knows, however typed, is that player. Returns their ids by `names`."""
+    folded = {name: fold(name) for name in names}
+    players = (Player(table_id=table_id, name=name, folded=key) for name, key in folded.items())
     Player.objects.bulk_create(players, ignore_conflicts=True)
+    found = Player.objects.filter(table=table_id, folded__in=folded.values())
+    ids = dict(found.values_list("folded", "pk"))
+    return {name: ids[key] for name, key in folded.items()}
 
 
 def amend(sessions: QuerySet[Session], **columns: object) -> None:

@@ -1,19 +1,26 @@
 """Changes to a table and its players, which reach into its sessions."""
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from datetime import date
-from typing import Literal
+from typing import Literal, TypeVar
 
 from django.db import transaction
-from django.db.models import OuterRef, Subquery
+from django.db.models import OuterRef, QuerySet, Subquery, Sum
 from django.utils import timezone
 
-from mejapop.ledger.bulk import erase_sessions
+from mejapop import sql
+from mejapop.ledger.batches import batched, session_batches
+from mejapop.ledger.hidden import CONDEMNED, delete_hidden
+from mejapop.ledger.markers import mark_erased
 from mejapop.ledger.sessions import amend
 from mejapop.ledger.snapshots import Snapshot, read_snapshots
 from mejapop.models import Attendance, Payment, Player, Session, Table
 from mejapop.models.tables import PlayerQuerySet, raise_table_version
 from mejapop.text.names import fold
 from scoring.sheet import entries_of
+
+Found = TypeVar("Found")
 
 
 class NameTaken(Exception):
@@ -41,6 +48,25 @@ def lock(table_id: int) -> None:
     list(Table.objects.filter(pk=table_id).select_for_update(no_key=True).values("pk"))
 
 
+@contextmanager
+def locked_after(
+    table_id: int, read: Callable[[], Found], holding: QuerySet[Session] | None = None
+) -> Iterator[Found]:
+    """A transaction that holds the group's lock, with what `read` finds in the group as it then is.
+
+    Reading a large group takes long, and on SQLite the lock stops every other group too. So it is
+    read beforehand, and again only if it has changed. Saves to the sessions in `holding` wait too.
+    """
+    group = Table.objects.filter(pk=table_id).annotate(scored=Sum("sessions__version"))
+    versions = group.values_list("version", "scored")
+    before, found = list(versions), read()
+    with transaction.atomic():
+        lock(table_id)
+        if holding is not None:
+            list(holding.select_for_update(no_key=True).values("pk"))
+        yield found if list(versions.all()) == before else read()
+
+
 @transaction.atomic
 def rename_table(table: Table, name: str) -> None:
     raise_table_version(table.pk)
@@ -65,39 +91,45 @@ def rename_player(player: Player, name: str) -> None:
     amend(Session.objects.filter(attendances__player__in=[player, holder or player]))
 
 
-@transaction.atomic
 def merge_players(gone: Player, kept: Player) -> None:
     """Scores go by a player's place in a session, so they follow. Payments move too."""
-    raise_table_version(kept.table_id)
-    sessions = Session.objects.filter(attendances__player=gone)
-    amend(sessions)
-    shared = read_snapshots(sessions.filter(attendances__player=kept).order_by("-started"))
-    Attendance.objects.filter(player=gone).exclude(session__in=[e.pk for e in shared]).update(
-        player=kept
-    )
-    for snapshot in shared:
-        _keep_one_place(snapshot, gone, kept)
-    Payment.objects.filter(payer=gone).update(payer=kept)
-    Payment.objects.filter(payee=gone).update(payee=kept)
-    Player.objects.filter(pk=gone.pk, attendances=None).delete()
+    sessions = Session.objects.filter(pk__in=gone.attendances.values("session"))
+    shared = sessions.filter(pk__in=kept.attendances.values("session"))
+
+    def places() -> list[dict[str, int]]:
+        return [
+            row
+            for ids in session_batches(shared.order_by("-started"))
+            for snapshot in read_snapshots(Session.objects.filter(pk__in=ids).order_by("-started"))
+            for row in _one_place_kept(snapshot, gone, kept)
+        ]
+
+    with locked_after(kept.table_id, places, holding=sessions) as rows:
+        raise_table_version(kept.table_id)
+        amend(sessions)
+        for ids in batched({row["session_id"] for row in rows}):
+            Attendance.objects.filter(session__in=ids, player__in=[gone, kept]).delete()
+        gone.attendances.update(player=kept)
+        sql.insert(Attendance, rows)
+        Payment.objects.filter(payer=gone).update(payer=kept)
+        Payment.objects.filter(payee=gone).update(payee=kept)
+        Player.objects.filter(pk=gone.pk, attendances=None).delete()
 
 
-def _keep_one_place(snapshot: Snapshot, gone: Player, kept: Player) -> None:
+def _one_place_kept(snapshot: Snapshot, gone: Player, kept: Player) -> list[dict[str, int]]:
     """The place with entries is the kept name's. The other stays, unseated, since Undo needs it."""
     sheet = snapshot.sheet
     places = [snapshot.player_ids.index(player.pk) for player in (kept, gone)]
     scored = {p for e in entries_of(sheet.rounds) for t in e.transfers for p in (t.payer, t.payee)}
     if scored.issuperset(places):
         raise PlayedTogether(snapshot.day)
-    used, idle = sorted(
-        places, key=lambda place: (place not in scored, place not in sheet.seated())
-    )
-    Attendance.objects.filter(session=snapshot.pk, index__in=places).delete()
-    seated = used in sheet.seated()
-    Attendance.objects.create(session_id=snapshot.pk, player=kept, index=used, seated=seated)
-    Attendance.objects.create(
-        session_id=snapshot.pk, player=gone, index=idle, merged=True, seated=False
-    )
+    seated = sheet.seated()
+    used, idle = sorted(places, key=lambda place: (place not in scored, place not in seated))
+    rows: list[dict[str, int]] = [
+        {"player_id": kept.pk, "index": used, "seated": used in seated, "merged": False},
+        {"player_id": gone.pk, "index": idle, "seated": False, "merged": True},
+    ]
+    return [row | {"session_id": snapshot.pk} for row in rows]
 
 
 def merged_away(snapshot: Snapshot) -> set[int]:
@@ -152,11 +184,11 @@ def hand_payments_to_copies(table_id: int) -> None:
     Payment.objects.bulk_update(moved, ["session"])
 
 
-@transaction.atomic
 def erase_table(table: Table) -> None:
-    lock(table.pk)
-    # Holds every session against a save that would add rows half-way through.
-    amend(table.sessions.all())
-    table.payments.all().delete()
-    erase_sessions(table.pk)
-    table.delete()
+    """One commit ends every link to it. Its rows then go a batch at a time."""
+    with transaction.atomic():
+        lock(table.pk)
+        mark_erased(table)
+        amend(table.sessions.all(), deleted=timezone.now())
+        Table.objects.filter(pk=table.pk).update(hidden=CONDEMNED)
+    delete_hidden(table.pk)

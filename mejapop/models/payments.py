@@ -51,7 +51,7 @@ class Payment(models.Model):
     parts_from = models.JSONField(default=list)
 
     objects = VisiblePayments.from_queryset(PaymentQuerySet)()
-    with_hidden = models.Manager()
+    with_hidden = models.Manager()  # noqa: DJ012
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=["table", "uid"], name="one_payment_a_uid"),)

@@ -34,7 +34,7 @@ class Table(models.Model):
     hidden = models.DateTimeField(null=True, editable=False)
 
     objects = VisibleTables()
-    with_hidden = models.Manager()
+    with_hidden = models.Manager()  # noqa: DJ012
 
     class Meta:
         indexes = (

@@ -1,13 +1,14 @@
 """Recording, removing and restoring payments. Each happens once, however often it is sent."""
 
 from collections.abc import Collection, Sequence
+from functools import partial
 from uuid import UUID, uuid5
 
 from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
-from mejapop.ledger.tables import lock
+from mejapop.ledger.tables import lock, locked_after
 from mejapop.models import Payment
 from mejapop.models.payments import MOST_CENTS, PaymentQuerySet
 from mejapop.models.tables import raise_table_version
@@ -29,32 +30,28 @@ class AlreadyRecorded(Exception):
     """A payment just like this one was recorded while its form was open."""
 
 
-@transaction.atomic
 def tick(table_id: int, session_id: int | None, key: UUID, code: str) -> None:
     """Record a line of the table's list, or of a summary's, if that very payment is still due."""
-    lock(table_id)
-    if _sent_as(table_id, [key]).exists():
-        return
-    due = next((due for due in _due_now(table_id, session_id) if due.code == code), None)
-    if due is None:
-        raise NotDue
-    _store(table_id, [_payment(due, uid=key, session_id=session_id)])
+    with locked_after(table_id, partial(_due_now, table_id, session_id)) as lines:
+        if _sent_as(table_id, [key]).exists():
+            return
+        due = next((due for due in lines if due.code == code), None)
+        if due is None:
+            raise NotDue
+        _store(table_id, [_payment(due, uid=key, session_id=session_id)])
 
 
-@transaction.atomic
 def tick_all(table_id: int, session_id: int | None, key: UUID, seen: Collection[str]) -> None:
     """Record all that is still due, unless some of it was not on the sender's screen."""
-    lock(table_id)
-    if _sent_as(table_id, [key]).exists():
-        return
-    due = _due_now(table_id, session_id)
-    if not due or any(line.code not in seen for line in due):
-        raise NotDue
-    shared = {"batch": key, "session_id": session_id, "at": timezone.now()}
-    _store(table_id, [_payment(line, uid=uuid5(key, line.code), **shared) for line in due])
+    with locked_after(table_id, partial(_due_now, table_id, session_id)) as due:
+        if _sent_as(table_id, [key]).exists():
+            return
+        if not due or any(line.code not in seen for line in due):
+            raise NotDue
+        shared = {"batch": key, "session_id": session_id, "at": timezone.now()}
+        _store(table_id, [_payment(line, uid=uuid5(key, line.code), **shared) for line in due])
 
 
-@transaction.atomic
 def record(
     table_id: int, key: UUID, paid: Due, newest_seen: int, session_id: int | None
 ) -> Payment:
@@ -62,19 +59,21 @@ def record(
 
     `session_id` is that of the summary which led to the form.
     """
-    lock(table_id)
     # A form that Back brings up again has the same key, and may be filled in for another payment.
     payment = _payment(paid, uid=uuid5(key, paid.code))
     since = Payment.objects.filter(table=table_id, pk__gt=newest_seen)
-    if recorded := _sent_as(table_id, [payment.uid]).filter(removed=None).first():
-        return recorded
-    if _sent_as(table_id, [payment.uid]).exists() or any(
-        other.substance == payment.substance for other in since.standing()
-    ):
-        raise AlreadyRecorded
-    if session_id and belongs_on_summary(session_id, table_id, paid):
-        payment.session_id = session_id
-    _store(table_id, [payment])
+
+    def summary() -> int | None:
+        return session_id if session_id and belongs_on_summary(session_id, table_id, paid) else None
+
+    with locked_after(table_id, summary) as payment.session_id:
+        if recorded := _sent_as(table_id, [payment.uid]).filter(removed=None).first():
+            return recorded
+        if _sent_as(table_id, [payment.uid]).exists() or any(
+            other.substance == payment.substance for other in since.standing()
+        ):
+            raise AlreadyRecorded
+        _store(table_id, [payment])
     return payment
 
 

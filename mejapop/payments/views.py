@@ -17,6 +17,7 @@ from mejapop.payments import recording
 from mejapop.payments.forms import KeysForm, PaymentForm, TickForm, fresh_keys
 from mejapop.payments.lines import LineWriter
 from mejapop.payments.statements import SessionStatement, TableStatement
+from mejapop.web import workload
 from mejapop.web.access import Role, Visit, session_view, table_view
 from mejapop.web.htmx import from_htmx
 
@@ -51,6 +52,7 @@ def settle(request: HttpRequest, table: Table, role: Role) -> HttpResponse:
 @require_POST
 @session_view(Role.SCORER)
 def session_tick(request: HttpRequest, visit: Visit) -> HttpResponse:
+    workload.expect(request, workload.time_to_list([visit.snapshot.table_id]))
     refusal = _change(request, visit.snapshot.table_id, visit.snapshot.pk)
     if from_htmx(request):
         return _redraw(request, "payments/session_list.html", summary_list(visit), refusal)

@@ -9,6 +9,7 @@ from types import FrameType
 from wsgiref.types import WSGIApplication
 
 from mejapop.server.bridge import Bridge
+from mejapop.server.tidying import keep_tidy
 from mejapop.web.live.streams import Streams
 from mejapop.web.protocol import Receive, Scope, Send
 
@@ -29,6 +30,7 @@ class Site:
     async def _lifespan(self, receive: Receive, send: Send) -> None:
         await receive()
         polling = asyncio.create_task(self.streams.run())
+        tidying = asyncio.create_task(keep_tidy())
         # The server waits for open responses before it announces a stop, and streams never end.
         if threading.current_thread() is threading.main_thread():  # No other gets signals.
             for number in (signal.SIGINT, signal.SIGTERM):
@@ -38,6 +40,7 @@ class Site:
         await send({"type": "lifespan.startup.complete"})
         await receive()
         polling.cancel()
+        tidying.cancel()
         await send({"type": "lifespan.shutdown.complete"})
 
 

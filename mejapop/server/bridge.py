@@ -1,7 +1,8 @@
 """Runs Django in a few threads, each busy only while a view is.
 
 The event loop takes in the whole request first and sends the whole response afterwards, so a
-phone with a poor signal holds no thread, and a page costs one trip to a thread.
+phone with a poor signal holds no thread, and a page costs one trip to a thread. A request that
+proves too heavy for these threads is passed on to `relay`.
 """
 
 import asyncio
@@ -18,6 +19,9 @@ from django.template.defaultfilters import filesizeformat
 from django.utils import translation
 from django.utils.translation import gettext as _
 
+from mejapop.server.background import Busy
+from mejapop.server.relay import relay, run_wsgi
+from mejapop.web import workload
 from mejapop.web.protocol import Headers, Receive, Scope, Send, refuse, respond
 
 THREADS = 4
@@ -46,20 +50,28 @@ class Bridge:
             except (TimeoutError, ConnectionAbortedError):
                 await refuse(send, 408, "The request did not arrive.", [("Connection", "close")])
             else:
-                loop = asyncio.get_running_loop()
-                await respond(send, *await loop.run_in_executor(self.threads, self._run, environ))
+                await self._answer(environ, send)
 
-    def _run(self, environ: dict[str, Any]) -> tuple[int, Headers, bytes]:
-        started: list[Any] = []
-        start_response: Any = lambda *response: started.extend(response)  # noqa: E731
-        chunks = self.application(environ, start_response)
+    async def _answer(self, environ: dict[str, Any], send: Send) -> None:
+        loop = asyncio.get_running_loop()
+        answer = await loop.run_in_executor(self.threads, self._run, environ)
+        if not isinstance(answer, workload.TooHeavy):
+            await respond(send, *answer)
+            return
         try:
-            body = b"".join(chunks)
-        finally:
-            if hasattr(chunks, "close"):
-                chunks.close()
-        status, headers = started
-        return int(status[:3]), headers, body
+            await relay(environ, answer.seconds, send)
+        except Busy as busy:
+            with _in_senders_language(environ):
+                reason = workload.try_again_in(busy.seconds)
+            await refuse(send, 503, reason, [("Retry-After", str(busy.seconds))])
+
+    def _run(self, environ: dict[str, Any]) -> tuple[int, Headers, bytes] | workload.TooHeavy:
+        try:
+            head, *chunks = run_wsgi(self.application, environ | {workload.IN_PAGE_THREAD: True})
+        except workload.TooHeavy as heavy:
+            return heavy.with_traceback(None)
+        status, headers = head
+        return status, headers, b"".join(chunks)
 
 
 def _environ(scope: Scope, body: IO[bytes]) -> dict[str, Any]:
@@ -92,6 +104,10 @@ def _stated_limit(environ: dict[str, Any]) -> int:
 
 
 def _too_large(environ: dict[str, Any]) -> str:
-    with translation.override(translation.get_language_from_request(WSGIRequest(environ))):
+    with _in_senders_language(environ):
         limit = filesizeformat(_stated_limit(environ))
         return _("That is too large to send. The limit is %(size)s.") % {"size": limit}
+
+
+def _in_senders_language(environ: dict[str, Any]) -> translation.override:
+    return translation.override(translation.get_language_from_request(WSGIRequest(environ)))

@@ -14,10 +14,11 @@ from django.core.management.base import CommandError
 
 from mejapop.server import data_folder, environment, listening, migrating, wifi_addresses
 
-NEED_CURRENT_DATABASE = {"changepassword", "createsuperuser", "link"}
+NEED_CURRENT_DATABASE = {"changepassword", "createsuperuser", "link", "load", "recount"}
 OTHER_COMMANDS = """\
 other commands:
   mejapop link [NAME]       print the host link of a group
+  mejapop load FILE         import a JSON export of any size
   mejapop backup [PATH]     copy the database, even while the site runs
   mejapop restore BACKUP    go back to a copy, with the site stopped
   mejapop createsuperuser   make an account for /admin/

@@ -16,6 +16,8 @@ MIGRATION_LOCK = int.from_bytes(b"mejapop")
 
 
 def prepare() -> None:
+    from mejapop.ledger.figures import recount, uncounted
+    from mejapop.models import Session
     from mejapop.models.presets import ship_presets
     from mejapop.server.health import try_writing
 
@@ -25,6 +27,7 @@ def prepare() -> None:
             _refuse_newer_database(executor)
             if executor.migration_plan(executor.loader.graph.leaf_nodes()):
                 call_command("migrate", interactive=False, verbosity=0)
+                recount(uncounted(Session.objects.all()))
             try_writing()
             ship_presets()
     except (DatabaseError, OSError) as error:

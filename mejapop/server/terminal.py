@@ -28,8 +28,11 @@ def host_link(table: Table) -> str:
 
 
 def describe_group(table: Table) -> str:
+    return printable(f"{table}: {', '.join(player.name for player in table.players.all())}")
+
+
+def printable(text: str) -> str:
     """Names come from the public, and a terminal would obey control characters in them."""
-    text = f"{table}: {', '.join(player.name for player in table.players.all())}"
     return "".join(character if character.isprintable() else " " for character in text)
 
 

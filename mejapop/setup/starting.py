@@ -8,6 +8,7 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
+from mejapop.ledger.figures import count_latest
 from mejapop.ledger.planning import Sender
 from mejapop.ledger.saving import save
 from mejapop.ledger.session_actions import Finish
@@ -27,6 +28,7 @@ def start_once(form: SetupForm) -> Session:
     old = form.cleaned_data["replaces"]
     if old and old != session:
         save(old.token, Finish(), Sender(REPLACED_BY + session.token, old.version))
+    count_latest(session.table_id)
     return session
 
 

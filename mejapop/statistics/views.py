@@ -9,11 +9,13 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from mejapop.ledger.figures import KeptFigures, figures_to_store, uncounted
 from mejapop.ledger.overviews import Overview, names_at, read_overviews, sessions_of
-from mejapop.models import Table
-from mejapop.statistics.counts import counts_of, read_counts
+from mejapop.models import Session, Table
 from mejapop.statistics.leaderboards import grids, leaderboards, most_paid
+from mejapop.statistics.totals import Totals
 from mejapop.summary.summaries import summary_of
+from mejapop.web import workload
 from mejapop.web.access import Role, Visit, session_view, table_view
 from scoring.rulesets import RULESETS
 
@@ -41,13 +43,16 @@ class Selection(forms.Form):
 @session_view(Role.WATCHER)
 def session_stats(request: HttpRequest, visit: Visit) -> HttpResponse:
     snapshot = visit.snapshot
-    counts = [counts_of(snapshot)]
-    names = dict(zip(snapshot.player_ids, snapshot.sheet.players, strict=True))
+    sheet, totals = snapshot.sheet, Totals()
+    points = dict(zip(snapshot.player_ids, sheet.totals, strict=True))
+    totals.add(sheet.game.code, snapshot.day, snapshot.stake, points, figures_to_store(sheet))
+    names = dict(zip(snapshot.player_ids, sheet.players, strict=True))
+    [(currency, money)] = totals.currencies.items()
     context = {
         "snapshot": snapshot,
         "summary": summary_of(snapshot),
-        "pairs": most_paid(counts, names),
-        "grids": grids(counts, names),
+        "pairs": most_paid(currency, money, names),
+        "grids": grids(totals, {sheet.game.code: sheet.game}, names),
     }
     return render(request, "statistics/session.html", context)
 
@@ -55,17 +60,24 @@ def session_stats(request: HttpRequest, visit: Visit) -> HttpResponse:
 @require_safe
 @table_view(Role.WATCHER)
 def stats(request: HttpRequest, table: Table, role: Role) -> HttpResponse:
-    form = Selection(request.GET)
-    played = [s for s in read_overviews(sessions_of(table)) if s.played or any(s.totals.values())]
-    valid = form.is_valid()
-    counts = read_counts([session for session in played if valid and form.holds(session)])
+    form, sessions = Selection(request.GET), sessions_of(table)
+    workload.expect(request, workload.time_to_read(uncounted(sessions)))
+    # In this order, since each may name a player who has only just joined.
+    figures = KeptFigures(sessions)
+    played = [s for s in read_overviews(sessions) if s.played or any(s.totals.values())]
     names, games = names_at(table.pk), {session.ruleset for session in played}
+    valid, totals, last_of_game = form.is_valid(), Totals(), {}
+    for session in filter(form.holds, played if valid else []):
+        if found := figures.get(session.pk):
+            totals.add(session.ruleset, session.day, session.stake, session.totals, found)
+            last_of_game[session.ruleset] = session.pk
+    rules = {s.ruleset: s.game for s in Session.objects.filter(pk__in=last_of_game.values())}
     context: dict[str, Any] = {
         "table": table,
         "form": form,
         "narrowed": any(request.GET.get(name) for name in form.fields),
         "games": [(code, game.title) for code, game in RULESETS.items() if code in games],
-        "leaderboards": leaderboards(counts, names),
-        "grids": grids(counts, names),
+        "leaderboards": leaderboards(totals, names),
+        "grids": grids(totals, rules, names),
     }
     return render(request, "statistics/table.html", context, status=200 if valid else 422)

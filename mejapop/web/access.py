@@ -11,7 +11,7 @@ from typing import Any, Concatenate, NamedTuple
 from django.conf import settings
 from django.core.exceptions import PermissionDenied
 from django.db.models import Exists, OuterRef, Q, QuerySet
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponseBase
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -19,6 +19,7 @@ from django.utils.translation import gettext as _
 from mejapop import sql
 from mejapop.ledger.snapshots import Snapshot, snapshot_at
 from mejapop.models import Change, Session, Table
+from mejapop.web import workload
 
 COOKIE = "mejapop_keys"
 DAY = 24 * 60 * 60
@@ -28,7 +29,7 @@ NEWEST_KEYS = 10
 DAYS_IN_USE = 30
 SECRET = re.compile(r"[A-Za-z0-9_-]{22}")
 
-View = Callable[..., HttpResponse]
+View = Callable[..., HttpResponseBase]
 
 
 class Role(IntEnum):
@@ -58,7 +59,7 @@ def held_keys(request: HttpRequest) -> list[str]:
     return [key for key in keys if SECRET.fullmatch(key)]
 
 
-def remember(request: HttpRequest, response: HttpResponse, *keys: str) -> None:
+def remember(request: HttpRequest, response: HttpResponseBase, *keys: str) -> None:
     held = list(dict.fromkeys([*keys, *held_keys(request)]))
     if len(held) > MOST_KEYS:
         held = _most_needed(held)
@@ -104,16 +105,18 @@ def role_at(request: HttpRequest, table: Table) -> Role:
 
 def session_view(
     least: Role,
-) -> Callable[[Callable[Concatenate[HttpRequest, Visit, ...], HttpResponse]], View]:
+) -> Callable[[Callable[Concatenate[HttpRequest, Visit, ...], HttpResponseBase]], View]:
     """For a view at a session's token. It is called with a `Visit` in the token's place."""
 
     def decorate(view: View) -> View:
         @wraps(view)
-        def guarded(request: HttpRequest, token: str, **arguments: Any) -> HttpResponse:
+        def guarded(request: HttpRequest, token: str, **arguments: Any) -> HttpResponseBase:
             found = sql.session_access(token)
             if found is None:
                 raise Http404
             role, key = _admitted(request, least, found.scoring_key, found.host_key)
+            if found.next_ref > workload.REFS_IN_A_LIGHT_SESSION:
+                workload.expect(request, workload.time_to_read(Session.objects.filter(token=token)))
             try:
                 response = view(
                     request, Visit(snapshot_at(token, found.version), role), **arguments
@@ -128,15 +131,21 @@ def session_view(
 
 
 def table_view(
-    least: Role,
-) -> Callable[[Callable[Concatenate[HttpRequest, Table, Role, ...], HttpResponse]], View]:
-    """For a view at a table's token. It is called with the table and the phone's role."""
+    least: Role, *, weigh: bool = True
+) -> Callable[[Callable[Concatenate[HttpRequest, Table, Role, ...], HttpResponseBase]], View]:
+    """For a view at a table's token. It is called with the table and the phone's role.
+
+    It is taken to go through all the group's sessions. One that does more or less than that turns
+    `weigh` off, and calls `workload.expect` itself.
+    """
 
     def decorate(view: View) -> View:
         @wraps(view)
-        def guarded(request: HttpRequest, token: str, **arguments: Any) -> HttpResponse:
+        def guarded(request: HttpRequest, token: str, **arguments: Any) -> HttpResponseBase:
             table = get_object_or_404(Table, token=token)
             role, key = _admitted(request, least, table.scoring_key, table.host_key)
+            if weigh:
+                workload.expect(request, workload.time_to_list([table.pk]))
             return _renewed(request, view(request, table, role, **arguments), key)
 
         return guarded
@@ -162,7 +171,7 @@ def _admitted(
     raise PermissionDenied(_("This phone can only watch. To score, ask for the scoring link."))
 
 
-def _renewed(request: HttpRequest, response: HttpResponse, key: str) -> HttpResponse:
+def _renewed(request: HttpRequest, response: HttpResponseBase, key: str) -> HttpResponseBase:
     if not key or COOKIE in response.cookies:
         return response
     cookie = request.COOKIES[COOKIE]

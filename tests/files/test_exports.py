@@ -10,7 +10,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
-from mejapop.files.spreadsheet import as_text
+from mejapop.files.csv_export import as_text
 from mejapop.models import Table
 from mejapop.text.money import Stake
 from scoring import replay

@@ -44,6 +44,7 @@ def refusal(client, file):
     ("path", "value", "message"),
     [
         (("format",), 3, "format: This is format 3, and this MejaPop reads formats 1 to 2."),
+        (("format",), "1", "format: Write 1 without quotation marks."),
         (("colour",), "red", "colour: There is no such key."),
         (("ruleset",), "riichi", "5, ruleset: This must be one of"),
         (
@@ -54,7 +55,7 @@ def refusal(client, file):
         (("totals",), [0], "totals: There must be one total for each player."),
         ((*FIRST_PAYMENT, 2), 3, "The total for Ali is 54, but the payments add up to 53."),
         ((*FIRST_PAYMENT, 2), 10**13, "round 1, event 1, paid.0.2: This must be at most"),
-        ((*FIRST_PAYMENT, 2), float("nan"), "paid.0.2: This must be a whole number."),
+        ((*FIRST_PAYMENT, 2), 1.5, "paid.0.2: This must be a whole number."),
         ((*FIRST_PAYMENT, 3), "<b>", "paid.0.3: A payment's reason is a short lower-case code"),
         ((*FIRST_PAYMENT, 0), 4, "event 1, paid: A payment must be between two seated players."),
         (FIRST_PAYMENT[:-1], [[0, 1, 1, "win"]] * 33, "paid: This can hold at most 32 items."),
@@ -99,7 +100,13 @@ def test_one_fault_refuses_the_whole_file_with_its_place_and_cause(client, path,
         (b'{"format": 1, "rules": %b}' % (b"[" * 20 + b"]" * 20), "nested more deeply"),
         (b"[" * 200_000, "nested more deeply"),
         (b'{"format": %b}' % (b"9" * 5000), "thousands of digits"),
-        (b"[%b]" % (b"[]," * 1_000_000), "too much to import"),
+        (b"[%b]" % (b"[]," * 1_000_000), "at most 10000 items"),
+        (b"[%b]" % (b"[%b[]]," % (b"[]," * 9000) * 30), "too much to import"),
+        (b'{"format": 1, %b}' % b"".join(b'"%d": 0,' % n for n in range(10**4)), "at most 10000"),
+        (b'{"format": 1,\n "base": NaN}', "line 2, column 10, at “NaN}”"),
+        (b'{"format": 1} {"format": 1}', "line 1, column 15"),
+        (b'Here:\n```json\n{"format": 1,}\n```', "line 3, column 14"),
+        (b'{"format": "1", "sessions": []}', "format: Write 1 without quotation marks."),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -112,7 +119,7 @@ def test_a_file_past_a_limit_is_refused(client, settings):
     assert "at most 1000 rounds" in refusal(client, document(rounds=rounds))
     sessions = [document(rounds=rounds[:1000])] * 101
     assert "too much to import" in refusal(client, {"format": 1, "sessions": sessions})
-    assert "at most 2000 items" in refusal(client, {"format": 1, "sessions": [{}] * 2001})
+    assert "2,000 sessions" in refusal(client, {"format": 1, "sessions": [{}] * 2001})
     settings.MAX_IMPORT_BYTES = 1024
     assert "too large" in refusal(client, fixture("table"))
 

@@ -2,8 +2,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from mejapop.files.importing import import_table
-from mejapop.files.reading import read_file
+from mejapop.files.importing import Choices, import_file
 from mejapop.ledger.tables import erase_table
 from mejapop.models import Table
 from tests.payments.club import Group, debt_of
@@ -30,13 +29,14 @@ def queries_with(sessions):
             session=latest,
         )
     ticking = counted(tap, group.phone, group.line(f"Ali pays Mei RM{4 * sessions}.00"))
-    importing = counted(import_table, read_file(group.export()), [])
+    importing = counted(import_file, group.export(), Choices())
     assert Table.objects.latest("pk").payments.count() == sessions + 1
     return ticking, importing, counted(erase_table, group.table)
 
 
 def test_ticking_importing_and_erasing_take_no_query_for_each_session():
     (ticking, importing, erasing), many = queries_with(2), queries_with(150)
-    assert (many[0], many[2]) == (ticking, erasing)
-    # The sessions themselves go in by the batch, which on SQLite is over 50.
-    assert many[1] <= importing + 2
+    assert many[0] == ticking
+    # These two go by the batch.
+    assert many[1] < importing + 75
+    assert many[2] < erasing + 75

@@ -1,5 +1,5 @@
 from scoring import replay
-from scoring.statistics import PlayerStats, best_hand, combined, figures, sharing_best
+from scoring.statistics import PlayerStats, best_hand, figures, sharing_best
 from tests.support.cast import document, win
 
 DRAW = {"type": "draw"}
@@ -60,8 +60,3 @@ def test_of_equal_hands_the_best_paid_and_then_the_first_is_the_best():
 def test_everyone_who_won_as_big_a_hand_shares_the_best():
     sheet = sheet_of([[win(0, 1, 4)], [win(1, None, 4)], [win(0, 2, 4)], [win(3, None, 3)]])
     assert sharing_best(sheet, best_hand(sheet)) == [1, 0]
-
-
-def test_a_streak_does_not_run_on_into_the_next_session():
-    forms = [PlayerStats(8, 2, 1, 3, 2, (1, 4)), PlayerStats(6, 1, 0, 1, 3, (5,))]
-    assert combined(forms) == PlayerStats(14, 3, 1, 4, 3, (1, 4, 5))

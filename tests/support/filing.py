@@ -47,7 +47,7 @@ def said(response):
 def exported(client, name, owner):
     response = client.get(reverse(name, args=[owner.token]))
     assert response.status_code == 200
-    return response.content
+    return response.getvalue()
 
 
 def holds(whole, part):

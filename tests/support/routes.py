@@ -32,8 +32,11 @@ def routes(patterns=None, prefix=""):
 
 
 def all_rows():
+    """Hidden ones too, but without the figures that statistics count when they are first asked."""
     return {
-        model.__name__: list(model.objects.order_by("pk").values_list())
+        model.__name__: [
+            row | {"figures": None} for row in model._base_manager.order_by("pk").values()
+        ]
         for model in apps.get_app_config("mejapop").get_models()
     }
 
@@ -55,6 +58,7 @@ class Club(NamedTuple):
             "ref": (first.entries[0] if "entries" in route else first).ref,
             "pk": (self.player if "players" in route else self.preset).pk,
             "version": 1,
+            "number": 1,
             "kind": ("tiles", *sheet.game.pickers)[-1],
             "game": sheet.game.code,
         }

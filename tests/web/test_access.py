@@ -34,6 +34,7 @@ EXPECTED = {
     "new":                                    (PUBLIC,     (303, 303, 422, 422, 422)),
     "new/preview":                            (LEADS_ON,   PUBLIC),
     "import":                                 (PUBLIC,     (302, 302, 403, 403, 403)),
+    "import/<number>/":                       (LEADS_ON,   NOBODY),
     "join":                                   (PUBLIC,     LEADS_ON),
     "language":                               (LEADS_ON,   LEADS_ON),
     "count/":                                 (PUBLIC,     NOBODY),

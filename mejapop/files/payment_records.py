@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
 from decimal import Decimal
 from typing import Annotated, Any, NamedTuple
@@ -12,9 +12,8 @@ from zoneinfo import ZoneInfo
 from pydantic import Field, StrictBool, StrictInt, StrictStr
 
 from mejapop.entry.fields import as_refusal
-from mejapop.files.moments import read_moment
-from mejapop.files.parsing import each
-from mejapop.models import Payment
+from mejapop.files.dates import read_moment
+from mejapop.files.places import each
 from mejapop.models.payments import MOST_CENTS
 from mejapop.payments.currencies import read_cents
 from mejapop.text.money import read_currency
@@ -23,6 +22,8 @@ from scoring.errors import RuleError
 from scoring.settle import Debt
 from scoring.validation import Record, validate
 from scoring.words import _
+
+WRITTEN_COLUMNS = ("payer_id", "payee_id", "cents", "currency", "at", "uid", "batch", "parts_from")
 
 _WRITTEN_BY_HAND = UUID("0b6f1c52-8e0d-4c3a-a7f4-5d92e3b17c68")
 
@@ -120,12 +121,12 @@ def _cents(amount: object, sign: str | None) -> int:
     return cents
 
 
-def write_payment(payment: Payment, players: Sequence[int]) -> dict[str, Any]:
-    """`players` are the ids of those whom the file lists."""
+def write_payment(payment: Any, places: Mapping[int, int]) -> dict[str, Any]:
+    """`payment` has the `WRITTEN_COLUMNS`, and `places` the file's players' places by their ids."""
     optional = {"batch": payment.batch and str(payment.batch), "parts_from": payment.parts_from}
     return {
-        "payer": players.index(payment.payer_id),
-        "payee": players.index(payment.payee_id),
+        "payer": places[payment.payer_id],
+        "payee": places[payment.payee_id],
         "amount": str(Decimal(payment.cents).scaleb(-2)),
         "currency": payment.currency,
         "at": payment.at.isoformat(),
