@@ -1,9 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest --dist worksteal
 NODE_BIN := node_modules/.bin
 SCRIPT_AND_CSS := "{static,tools}/**/*.{js,ts,css}" eslint.config.js
 
-.PHONY: run lan dev test lint format bench messages
+.PHONY: run lan dev test test-slow lint format bench messages
 
 # Options for the server or for pytest go in ARGS, as in: make run ARGS="--port 8080"
 run: .venv/.run
@@ -16,7 +17,11 @@ dev: .venv/.run
 	$(BIN)/python manage.py runserver $(ARGS)
 
 test: .venv/.dev
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+	$(PYTEST) --numprocesses auto --maxprocesses 4 -m "not slow" $(ARGS)
+
+# A browser test waits about as long as it works, so even two cores keep four of them going.
+test-slow: .venv/.dev
+	$(PYTEST) --numprocesses 4 -m slow $(ARGS)
 
 lint: .venv/.dev node_modules/.installed
 	$(BIN)/ruff check .

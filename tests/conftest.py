@@ -17,9 +17,21 @@ def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail the run if a test is skipped")
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "smoke: a short browser test that `make test` runs")
+    config.addinivalue_line("markers", "database: uses a database, so CI runs it on PostgreSQL too")
+
+
 def pytest_itemcollected(item):
-    if "browser" in item.fixturenames:
+    fixtures = set(item.fixturenames)
+    if fixtures & {"browser", "webkit"}:
         item.add_marker("browser")
+        if not item.get_closest_marker("smoke"):
+            item.add_marker("slow")
+    if fixtures & {"db", "transactional_db", "site", "make_site"} or item.get_closest_marker(
+        "django_db"
+    ):
+        item.add_marker("database")
 
 
 def pytest_terminal_summary(terminalreporter):

@@ -232,6 +232,7 @@ def test_an_evening_of_zung_jung(site, phone):
     expect(page.locator(".wind")).to_contain_text("South wind")
 
 
+@pytest.mark.smoke
 def test_an_evening_of_hong_kong(site, phone):
     rules = {"rules-multiple_winners": "true", "base": "$0.25"}
     table = Table.start(phone(), site.url, game="hong_kong", **rules)
@@ -243,6 +244,7 @@ def test_an_evening_of_hong_kong(site, phone):
     table.shows_totals(totals(16, 192, 144, -352))
 
 
+@pytest.mark.smoke
 @pytest.mark.parametrize("button", ["Save", "Undo"])
 def test_a_double_tap_records_once(site, phone, button):
     table = Table.start(phone(), site.url)

@@ -1,5 +1,6 @@
 """Corrections and All rounds, on a phone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.table import Table
@@ -29,6 +30,7 @@ def test_all_rounds_keeps_its_change_links_in_view_with_seven_players(site, phon
     assert ledger.locator("thead .clip").evaluate_all(clipped) == 0
 
 
+@pytest.mark.smoke
 def test_a_swap_in_the_middle_of_a_round_and_a_round_inserted_with_the_newcomer(site, phone):
     table = Table.start(phone(), site.url, NAMES)
     table.save("Draw")

@@ -210,6 +210,7 @@ def test_a_slow_picker_does_not_open_over_a_sheet_that_was_closed(site, phone):
     expect(page.locator("#panel")).to_be_hidden()
 
 
+@pytest.mark.smoke
 def test_the_next_round_starts_with_an_empty_picker(site, phone):
     table, picker = opened(phone(), site)
     picker.tap(*USUAL, "source:2", "no_bonus").use()
@@ -325,6 +326,7 @@ def test_the_calculator_survives_a_reload_another_language_and_another_game(site
     assert re.search(r"\b5 fan", picker.screen.words)
 
 
+@pytest.mark.smoke
 def test_the_calculator_shares_its_hand_and_clears_it_with_a_way_back(site, phone):
     page = phone()
     page.add_init_script("navigator.share = async (what) => { window.shared = what.url; }")

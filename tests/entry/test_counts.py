@@ -30,6 +30,7 @@ def test_a_double_tap_does_not_overrule_the_count(site, phone):
         assert lit(table.page) == ["Mei Ling", "6 faan from Ali"]
 
 
+@pytest.mark.smoke
 def test_another_winner_is_counted_for_their_seat(site, phone):
     table = correcting(phone(), site, SOUTHS, 7)
     table.tap("Raj")

@@ -38,6 +38,7 @@ def test_a_choice_that_does_not_apply_is_not_sent_and_comes_back(site, phone):
     table.shows_totals({"Ali": 30, "Mei Ling": -30})
 
 
+@pytest.mark.smoke
 def test_another_winner_and_back_keeps_the_square_and_the_liable_player(site, phone):
     table = Table.start(phone(), site.url)
     table.win("Ali", "3 tai from Raj", "Bao", "Mei Ling")

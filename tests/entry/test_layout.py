@@ -109,6 +109,7 @@ def test_no_fei_shares_a_row_with_its_heading(site, phone):
     assert chip["y"] < heading["y"] < chip["y"] + chip["height"]
 
 
+@pytest.mark.smoke
 def test_the_whole_grid_and_its_buttons_fit_the_narrowest_phone(site, phone):
     table = Table.start(phone(size=(320, 568)), site.url)
     table.tap_chair("Ali")

@@ -110,6 +110,7 @@ def test_a_second_phone_follows_and_a_removal_is_undone(table, phone):
     expect(table.page.get_by_role("checkbox")).to_have_count(0)
 
 
+@pytest.mark.smoke
 def test_a_tick_whose_answer_is_lost_is_recorded_once(table):
     def lose_the_answer(route):
         route.fetch()

@@ -43,6 +43,7 @@ def by_hand(file):
     return file["ruleset"], file["rules"]["discard"], file["rules"]["multiple_winners"]
 
 
+@pytest.mark.smoke
 def test_rules_set_by_hand_outlast_a_preset_and_another_game(form):
     form.choose("Hong Kong")
     with form.house_rules():

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.scorer import NAMES
@@ -75,6 +76,7 @@ def test_the_game_tapped_on_home_is_chosen_and_a_change_of_mind_keeps_the_names(
     expect(page.get_by_role("main")).to_contain_text("Zung Jung")
 
 
+@pytest.mark.smoke
 def test_errors_stand_by_their_fields_and_lose_nothing(site, phone):
     page = phone()
     page.goto(f"{site.url}/new")

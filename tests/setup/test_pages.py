@@ -1,5 +1,6 @@
 """The pages around set-up, in a browser: joining, the rules page and the admin's presets."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.setup.form import Form
@@ -40,6 +41,7 @@ def test_a_short_heading_stands_over_both_of_its_columns(site, phone):
     assert abs(words["left"] + words["right"] - 2 * rule["x"] - rule["width"]) < 2
 
 
+@pytest.mark.smoke
 def test_an_admin_adds_edits_and_hides_a_preset(start_site, phone):
     site = start_site()
     account = ("--noinput", "--username=admin", "--email=admin@example.com")

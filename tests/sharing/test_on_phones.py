@@ -38,6 +38,7 @@ def assert_accessible(page):
     assert [v["id"] for v in found if v["impact"] in ("serious", "critical")] == []
 
 
+@pytest.mark.smoke
 def test_on_plain_http_a_copied_code_lets_another_phone_score(site, phone):
     host = hosting(phone(), site.plain_url)
     page, board = host.page, host.page.url
@@ -86,6 +87,7 @@ def test_replacing_the_host_link_asks_first_and_shuts_out_an_open_board(site, ph
     expect(other.control("Draw")).to_be_hidden()
 
 
+@pytest.mark.smoke
 def test_a_file_that_differs_is_asked_about_without_choosing_it_again(site, phone):
     page, session = phone(), json.loads((FORMAT_1 / "session.json").read_bytes())
     page.goto(f"{site.url}/import")

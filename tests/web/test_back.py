@@ -29,6 +29,7 @@ def back_leaves_the_board(page):
     expect(page).to_have_url(re.compile("/join$"))
 
 
+@pytest.mark.smoke
 def test_back_closes_the_picker_then_the_sheet_and_only_then_leaves(table):
     page = table.page
     table.tap_chair("Ali")

@@ -10,6 +10,7 @@ from tests.support.table import Table
 MOST_BYTES = 45_000
 
 
+@pytest.mark.smoke
 @pytest.mark.parametrize("game", RULESETS)
 def test_a_first_visit_to_a_scorers_board_is_light(site, phone, game):
     """With its headers, and on plain HTTP, where there is no Brotli."""

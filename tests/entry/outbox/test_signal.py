@@ -38,6 +38,7 @@ def test_two_scorers_and_a_watcher(site, phone):
     expect(watcher.page.get_by_text("changed “Raj · 1 tai self-drawn” to")).to_be_visible()
 
 
+@pytest.mark.smoke
 @pytest.mark.parametrize("take_back", [False, True])
 def test_a_response_dropped_after_the_server_committed(site, phone, take_back):
     table = Table.start(phone(service_workers="block"), site.url)
@@ -111,6 +112,7 @@ def test_a_refused_entry_holds_those_after_it_until_it_is_changed(site, phone):
     table.shows_totals({"Ali": 100, "Raj": -20})
 
 
+@pytest.mark.smoke
 def test_a_phone_that_lost_its_signal_never_overwrites_another(site, phone):
     away = Table.start(phone(), site.url)
     other = away.second_phone(phone())

@@ -179,6 +179,7 @@ def leave_on_phone(table, name):
     return json.loads([*items.values()][1])
 
 
+@pytest.mark.smoke
 def test_entries_left_by_version_0_1_are_sent_once_from_any_page(site, phone):
     with Scorer(site.url) as host:
         table = scoring_phone(phone(), site, host.start())

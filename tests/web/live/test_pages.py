@@ -38,6 +38,7 @@ def changes_to(page, text, change):
     expect(page.get_by_text(STALE)).to_be_hidden()
 
 
+@pytest.mark.smoke
 @pytest.mark.parametrize(("path", "text"), PAGES.items(), ids=PAGES)
 def test_a_page_follows_while_it_is_open(host, phone, path, text):
     page = host.show(phone(), path.format(board=host.path, table=host.table)).page
@@ -83,6 +84,7 @@ def test_the_text_to_copy_follows_a_correction(host, phone):
     expect(copy).to_have_attribute("data-copy", re.compile("Mei Ling pays Raj"))
 
 
+@pytest.mark.smoke
 def test_the_image_to_share_follows_a_correction(host, phone):
     page = phone()
     page.add_init_script("""
