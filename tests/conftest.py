@@ -17,11 +17,6 @@ def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail the run if a test is skipped")
 
 
-def pytest_configure(config):
-    config.addinivalue_line("markers", "smoke: a short browser test that `make test` runs")
-    config.addinivalue_line("markers", "database: uses a database, so CI runs it on PostgreSQL too")
-
-
 def pytest_itemcollected(item):
     fixtures = set(item.fixturenames)
     if fixtures & {"browser", "webkit"}:

@@ -2,6 +2,7 @@
 
 import time
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.entry.keypad import EIGHT, figures, rows_of, says, takes_the_rest
@@ -13,6 +14,7 @@ from tests.support.table import Table
 PAD = "score_pad"
 
 
+@pytest.mark.smoke
 def test_one_player_winning_8_from_each_takes_five_taps_whoever_it_is(site, phone):
     table = Table.start(phone(), site.url, game=PAD)
     for played, winner in enumerate(NAMES, 1):
@@ -134,6 +136,7 @@ def test_a_real_keyboard_works_and_the_phones_is_never_raised(site, phone):
     table.shows_totals({"Ali": 20, "Mei Ling": -12, "Raj": -12, "陳大文": 4})
 
 
+@pytest.mark.smoke
 def test_another_payment_keeps_its_note_and_leaves_the_round_open(site, phone):
     table = Table.start(phone(), site.url, base="RM0.10")
     page = table.page

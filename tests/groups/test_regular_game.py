@@ -129,6 +129,7 @@ def test_the_image_goes_to_the_share_sheet_where_there_is_one(site, phone):
     assert shared[1:] == ["PNG", True]
 
 
+@pytest.mark.smoke
 def test_on_plain_http_the_image_is_saved_and_the_payments_are_copied(site, phone):
     page = phone()
     table = one_hand(page, site.plain_url, **HALF_RINGGIT)

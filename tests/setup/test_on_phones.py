@@ -60,6 +60,7 @@ def test_set_up_fits_a_phone_and_follows_each_choice(site, phone):
     expect(page.get_by_role("main")).to_contain_text("G 5 · W 10 · H 10 · Points")
 
 
+@pytest.mark.smoke
 def test_the_game_tapped_on_home_is_chosen_and_a_change_of_mind_keeps_the_names(site, phone):
     page = phone()
     page.goto(site.url)

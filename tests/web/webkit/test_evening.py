@@ -92,6 +92,7 @@ def test_back_to_set_up_shows_the_game_whose_rules_it_shows(site, webkit):
     webkit.wait(lambda: "tai" not in webkit.texts("#rules-summary")[0], "Zung Jung's rules")
 
 
+@pytest.mark.smoke
 def test_a_three_player_win_needs_no_scrolling(site, webkit):
     start(webkit, site, "Malaysia, 3 players", NAMES[:3])
     webkit.tap("Ali .*", "5 fan self-drawn", "No fei")
