@@ -136,7 +136,12 @@ export function drawPad(form, chosen, { players, at, taker, figures, excess, sig
     fields[field(player)] = String(points);
     const said = `${$("[data-name]", row).textContent} ${signed(points)}`;
     if (points) words.push(said);
-    if (player === at) $("[role=status]", form).textContent = said;
+    if (player !== at) continue;
+    $("[role=status]", form).textContent = said;
+    // With large text, not every row fits.
+    requestAnimationFrame(
+      () => (row.closest(".card").scrollTop = row.offsetTop - row.offsetHeight),
+    );
   }
   const given = players.filter((player) => /\d/.test(chosen[field(player)])).length;
   const wrong = given === players.length;

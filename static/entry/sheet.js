@@ -179,7 +179,8 @@ class Sheet {
     showWaiting(form, Boolean(this.draft.answers) || this.isPad);
     const { status, html } = await this.askForReview(signal);
     if (signal.aborted) return;
-    if (status < 500) showReview(form, html, scrolls);
+    // The keypad stays under the finger, unless there is something to answer.
+    if (status < 500) showReview(form, html, scrolls && !(this.isPad && status === 200));
     else showUnreviewed(form, this.onBoard && !this.isPad && this.words());
   }
 

@@ -196,7 +196,7 @@ def test_every_sheet_is_accessible_fits_and_keeps_its_main_button_in_reach(site,
             found[picker.inner_text()] = faults(page, "#panel")
             page.keyboard.press("Escape")
         page.keyboard.press("Escape")
-    assert "win" in found
+    assert "pad" in found
     assert {name: faults for name, faults in found.items() if faults} == {}
 
 
