@@ -9,9 +9,12 @@ import re
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
+import httpx
 import pytest
 from PIL import Image
+from uv import find_uv_bin
 
 from mejapop.server import layout
 from tests.support.scorer import Scorer
@@ -43,6 +46,11 @@ def wheel(tmp_path_factory):
 
 
 @pytest.fixture
+def download(tmp_path):
+    return copy_of_the_checkout(tmp_path)
+
+
+@pytest.fixture
 def git_url(tmp_path):
     source = copy_of_the_checkout(tmp_path)
     run(*GIT, "init", cwd=source)
@@ -67,19 +75,12 @@ def assert_static_files_are_served(http, page):
     assert any("Content-Encoding" in response.headers for response in responses)
 
 
-@pytest.mark.parametrize(
-    ("python", "package"),
-    [
-        pytest.param(sys.executable, "git_url", id="git"),
-        pytest.param(sys.executable, "wheel", id="wheel"),
-        *[(python, "wheel") for python in OTHER_PYTHONS],
-    ],
-)
+@pytest.mark.parametrize("python", [sys.executable, *OTHER_PYTHONS])
 def test_an_installed_copy_does_the_main_job_with_no_other_program(
-    python, package, make_site, tmp_path, request
+    python, wheel, make_site, tmp_path
 ):
     bare = {"PATH": "", "PYTHONPATH": "", "DATABASE_URL": ""}
-    command = install(python, request.getfixturevalue(package), tmp_path / "venv")
+    command = install(python, wheel, tmp_path / "venv")
     site = make_site(command=[command], env=bare)
     site.run("collectstatic", "--no-input", "--clear")  # A host's habit, which must do no harm.
     with Scorer(site.start().url) as scorer:
@@ -96,3 +97,27 @@ def test_an_installed_copy_does_the_main_job_with_no_other_program(
             missing = http.get("/no-such-page", headers={"Accept-Language": language})
             assert "There is nothing here" not in missing.text
         assert "There is nothing here" in http.get("/no-such-page").text
+
+
+@pytest.mark.parametrize("source", ["download", "git_url", "wheel"])
+def test_the_readmes_command_serves_phones(source, make_site, tmp_path, request):
+    assert "\nuvx --from . mejapop --lan\n" in (layout.CHECKOUT / "README.md").read_text()
+    copy = request.getfixturevalue(source)
+    uvx = [Path(find_uv_bin()).with_name("uvx"), "--from", "." if source == "download" else copy]
+    uv = {"UV_CACHE_DIR": str(tmp_path.parent / "uv"), "UV_PYTHON": sys.executable}
+    bare = {"PYTHONPATH": "", "DATABASE_URL": "", "BROWSER": "true", "UV_SYSTEM_CERTS": "1"}
+    site = make_site(command=[*uvx, "mejapop"], args=["--lan"], env=uv | bare)
+    if source == "download":
+        site.folder = copy
+    site.run("--version")  # Builds and installs it, which may take longer than a start is given.
+    with Scorer(site.start().url) as scorer:
+        scorer.start().win(0, 1, 3)
+        assert scorer.totals() == [16, -8, -4, -4]
+        page = scorer.http.get(re.search(r"/wifi\?\S+", site.log)[0]).raise_for_status().text
+        assert "If a phone cannot connect" in page
+        assert_static_files_are_served(scorer.http, page)
+    assert site.stop() == 0
+    if source == "download":
+        (copy / "templates/web/error.html").write_text("A newer download")
+        site.run("--version")
+        assert httpx.get(f"{site.start().url}/no-such-page").text == "A newer download"
