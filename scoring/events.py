@@ -261,4 +261,12 @@ def read_event(data: object) -> Event:
         return validate(OtherPayment, data)
     if not isinstance(kind, str) or kind not in _TYPES:
         raise RuleError(_("This must be one of: {expected}.", expected=", ".join(_TYPES)), "type")
-    return validate(_TYPES[kind], data)
+    event = validate(_TYPES[kind], data)
+    # Pydantic gives each its own set of the keys given, which would be half of a sheet's memory.
+    object.__setattr__(event, "__pydantic_fields_set__", _shared(frozenset(event.model_fields_set)))
+    return event
+
+
+@cache
+def _shared(keys: frozenset[str]) -> set[str]:
+    return set(keys)

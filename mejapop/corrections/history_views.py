@@ -2,21 +2,27 @@
 
 from typing import NamedTuple
 
+from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_safe
 
+from mejapop.ledger.batches import batched
 from mejapop.ledger.notes import LoggedChange
 from mejapop.ledger.reversals import restorable
 from mejapop.ledger.snapshots import Snapshot
 from mejapop.ledger.wording import entry_words, sentence
+from mejapop.models import Change
 from mejapop.text.badges import badges
+from mejapop.web import workload
 from mejapop.web.access import Role, Visit, session_view
 from scoring.deal import deal_at
 from scoring.events import Win
 from scoring.sheet import Entry, Round, ScoreSheet
 
 LETTERS_ACROSS, LETTERS_IN_A_NAME = 36, 7
+# Far more than an evening has.
+ENTRIES_A_PAGE = 2000
 
 
 class EntryRow(NamedTuple):
@@ -48,18 +54,18 @@ def history(request: HttpRequest, visit: Visit) -> HttpResponse:
     deletions = (
         snapshot.changes(detail__action__in=["delete", "delete_round"]) if visit.can_score else []
     )
-    rounds = [
-        _round_row(sheet, number, played, players)
-        for number, played in enumerate(sheet.rounds, 1)
-        if played.entries
-    ]
+    newest_first = reversed([each for each in enumerate(sheet.rounds, 1) if each[1].entries])
+    pages = list(batched(newest_first, ENTRIES_A_PAGE, lambda each: len(each[1].entries)))
+    page = Paginator(pages, 1).get_page(request.GET.get("page"))
+    rounds = [_round_row(sheet, *each, players) for listed in page for each in listed]
     context = {
         "snapshot": snapshot,
         "game": sheet.game,
         "can_score": visit.can_score,
         "columns": [(shown[player], sheet.totals[player]) for player in players],
         "slides": _too_wide(snapshot, players),
-        "rounds": rounds[::-1],
+        "rounds": rounds,
+        "page": page,
         "open_ref": sheet.rounds[-1].ref,
         "changes": [row for row in _change_rows(snapshot, deletions) if row.restorable],
     }
@@ -69,6 +75,9 @@ def history(request: HttpRequest, visit: Visit) -> HttpResponse:
 @require_safe
 @session_view(Role.WATCHER)
 def changes(request: HttpRequest, visit: Visit) -> HttpResponse:
+    if visit.snapshot.version > workload.REFS_IN_A_LIGHT_SESSION:
+        logged = Change.objects.filter(session=visit.snapshot.pk).count()
+        workload.expect(request, logged * workload.AN_ENTRY)
     rows = _change_rows(visit.snapshot, visit.snapshot.changes())
     context = {"snapshot": visit.snapshot, "can_score": visit.can_score, "changes": rows}
     return HttpResponse(render_to_string("corrections/changes.html", context))

@@ -16,7 +16,7 @@ from django.db.models import Exists, OuterRef, QuerySet, Subquery
 from django.utils import timezone
 
 from mejapop import sql
-from mejapop.ledger.batches import ROWS, batched, session_batches, short_transaction
+from mejapop.ledger.batches import ROWS, batched, short_transaction
 from mejapop.ledger.rows import add_rounds
 from mejapop.ledger.sessions import NewSession, add_players, attendance_rows, session_row
 from mejapop.models import Attendance, Change, Event, Payment, Player, Round, Session, Table
@@ -29,6 +29,9 @@ CONDEMNED = datetime(1970, 1, 1, tzinfo=UTC)
 ABANDONED_AFTER = timedelta(minutes=2)
 # A session's own rows take about as long to write as this many rounds, besides its players'.
 SESSION_SIZE = 8
+SESSIONS_DELETED = 200
+# Of those that nothing points to, which go in one statement.
+PLAIN_ROWS_DELETED = 8000
 
 
 class Abandoned(Exception):
@@ -152,17 +155,21 @@ def delete_hidden(table_id: int) -> None:
 
 
 def _delete_group(table_id: int) -> None:
-    _delete(table_id, Payment.with_hidden.filter(table=table_id))
-    for ids in session_batches(Session.objects.filter(table=table_id)):
+    _delete(table_id, Payment.with_hidden.filter(table=table_id), PLAIN_ROWS_DELETED)
+    sessions = list(Session.objects.filter(table=table_id).values_list("pk", flat=True))
+    for ids in batched(sessions, SESSIONS_DELETED):
         for model in (Event, Round, Change, Attendance):
-            _delete(table_id, model.objects.filter(session__in=ids))
-        _delete(table_id, Session.objects.filter(pk__in=ids))
-    _delete(table_id, Player.objects.filter(table=table_id))
-    _delete(table_id, Table.with_hidden.filter(pk=table_id))
+            _delete(table_id, model.objects.filter(session__in=ids), PLAIN_ROWS_DELETED)
+        _delete(table_id, Session.objects.filter(pk__in=ids), ROWS)
+    _delete(table_id, Player.objects.filter(table=table_id), ROWS)
+    _delete(table_id, Table.with_hidden.filter(pk=table_id), ROWS)
 
 
-def _delete(table_id: int, rows: QuerySet[Any]) -> None:
-    for ids in batched(list(rows.order_by().values_list("pk", flat=True))):
+def _delete(table_id: int, rows: QuerySet[Any], at_a_time: int) -> None:
+    condemned = Table.with_hidden.select_for_update().filter(pk=table_id, hidden=CONDEMNED)
+    some = rows.model._base_manager.filter(pk__in=rows.order_by().values("pk")[:at_a_time])
+    while rows.exists():
         with short_transaction():
-            if Table.with_hidden.select_for_update().filter(pk=table_id, hidden=CONDEMNED).exists():
-                rows.model._base_manager.filter(pk__in=ids).only("pk").delete()
+            if not condemned.exists():
+                return
+            some.only("pk").delete()

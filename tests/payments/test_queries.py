@@ -39,4 +39,4 @@ def test_ticking_importing_and_erasing_take_no_query_for_each_session():
     assert many[0] == ticking
     # These two go by the batch.
     assert many[1] < importing + 75
-    assert many[2] < erasing + 75
+    assert many[2] < erasing + 5

@@ -37,6 +37,15 @@ def wait_until(condition, what, seconds=60):
     return result
 
 
+def children_of(pid):
+    children = []
+    for stat in Path("/proc").glob("[0-9]*/stat"):
+        with suppress(OSError):  # It has just ended.
+            if stat.read_text().rpartition(")")[2].split()[1] == str(pid):
+                children.append(int(stat.parent.name))
+    return children
+
+
 @contextmanager
 def new_database():
     """The DATABASE_URL of an empty database, of the kind that this run of the tests is on."""
@@ -110,7 +119,7 @@ class Site:
         self.kill()
         return self.start()
 
-    def run(self, *args, check=True, env=None):
+    def run(self, *args, check=True, env=None, timeout=120):
         """Run `mejapop ARGS` on this site's data."""
         done = subprocess.run(
             [*self.command, *args],
@@ -118,7 +127,7 @@ class Site:
             cwd=self.folder,
             capture_output=True,
             text=True,
-            timeout=120,
+            timeout=timeout,
             check=False,
         )
         assert done.returncode == 0 or not check, done.stderr

@@ -1,5 +1,6 @@
 """A host's phone at one session."""
 
+import re
 from collections.abc import Mapping
 from random import Random
 
@@ -8,11 +9,13 @@ from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 
 from mejapop.ledger.snapshots import Snapshot
 from mejapop.models import Table
+from mejapop.web.access import COOKIE
 from tests.support.pages import payments
 from tests.support.scorer import request_fields, totals_in, version_in
+from tests.support.sites import wait_until
 from tools.benchmarks import club
 from tools.benchmarks.meters import Meter
-from tools.benchmarks.wire import HTMX, Reply, get, post
+from tools.benchmarks.wire import HTMX, Reply, Request, get, post
 
 
 class Host:
@@ -70,6 +73,14 @@ class Host:
 
 def imported(send: Meter, name: str, file: bytes) -> Table:
     """The group that a new phone gets from this file."""
+    reply = send(name, upload(file), "", 302)
+    key = re.findall(rf"{COOKIE}=\d+\.([\w-]+)", reply.head)[0]
+    # A long import goes on after its request, and the group appears when it ends.
+    table: Table = wait_until(Table.objects.filter(host_key=key).first, "the import")
+    return table
+
+
+def upload(file: bytes) -> Request:
+    """From a phone that holds no key."""
     form = encode_multipart(BOUNDARY, {"file": SimpleUploadedFile("mejapop.json", file)})
-    reply = send(name, post("/import", "", form, kind=MULTIPART_CONTENT), "/t/", 302)
-    return Table.objects.get(token=reply.header("Location").split("/")[2])
+    return post("/import", "", form, kind=MULTIPART_CONTENT)

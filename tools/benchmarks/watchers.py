@@ -1,11 +1,9 @@
 """A crowd of open boards while hands are saved, on one server process."""
 
 import asyncio
-import re
 import resource
 from collections.abc import Coroutine
 from contextlib import suppress
-from pathlib import Path
 from random import Random
 from statistics import quantiles
 from time import perf_counter
@@ -15,6 +13,7 @@ from mejapop.models import Session
 from tests.support.scorer import version_in
 from tools.benchmarks import club
 from tools.benchmarks.bench import Bench
+from tools.benchmarks.memory import peak_megabytes
 from tools.benchmarks.report import Row, at_most
 from tools.benchmarks.wire import HTMX, Reply, Request, exchange, get, length_in, post
 
@@ -45,7 +44,7 @@ def measure(bench: Bench) -> list[Row]:
     slow = quantiles(crowd.delays, n=20)[-1] * 1000
     name = f"{SESSIONS * WATCHERS_EACH:,} watchers"
     return [
-        at_most(f"{name}: peak memory", _peak_megabytes(site.process.pid), 300, " MB"),
+        at_most(f"{name}: peak memory", peak_megabytes(site.process.pid), 300, " MB"),
         at_most(f"{name}: save to updated board, 95th percentile", slow, 250, " ms"),
         at_most(f"{name}: errors and missed updates", len(errors) + missing, 0, "", *errors[:1]),
     ]
@@ -60,11 +59,6 @@ def _saves(rng: Random, sessions: list[Session]) -> dict[str, Request]:
         s.token: post(f"/s/{s.token}/save", keys[s.token], club.new_win(rng, s).fields, HTMX)
         for s in read_snapshots(chosen)
     }
-
-
-def _peak_megabytes(pid: int) -> float:
-    status = Path(f"/proc/{pid}/status").read_text()
-    return int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) * 1024e-6
 
 
 class Crowd:
