@@ -2,7 +2,7 @@
 import { $, $$, on } from "../web/dom.js";
 
 // The shares of a chair's width and height that its total, and its name, may take.
-const TOTAL = { width: 0.84, height: 0.54 };
+const TOTAL = { width: 0.86, height: 0.54 };
 const NAME = { width: 0.13, height: 0.2 };
 // In ems. Short totals are given this much, so that the chairs do not move after the first hand.
 const NARROWEST = 3.3;
