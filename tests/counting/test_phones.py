@@ -3,12 +3,12 @@
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.counting.pickers import BrowserPicker
 from tests.counting.routes import claim
 from tests.entry.screens import open_last_entry, other_phone, stored
+from tests.support.accessibility import serious_violations
 from tests.support.scorer import NAMES
 from tests.support.table import Table
 
@@ -37,11 +37,6 @@ def double_tap(page, control, between):
     between()
     page.touchscreen.tap(*spot)
     page.clock.set_fixed_time(A_MOMENT + 9)
-
-
-def serious_faults(page, part):
-    found = Axe().run(page, part).response["violations"]
-    return [fault["id"] for fault in found if fault["impact"] in ("serious", "critical")]
 
 
 @pytest.mark.parametrize(
@@ -285,7 +280,7 @@ def test_the_hand_is_drawn_once_with_all_its_reasons_in_view(site, phone, scheme
     page = table.page
     for key in ("add:1m", "add:9m", "add:7z"):
         expect(picker.button(key)).to_be_in_viewport(ratio=0.99)
-    assert serious_faults(page, "#panel") == []
+    assert serious_violations(page, "#panel") == []
     picker.tap("add:1p", "add:4p", "add:2z", "add:7z", "add:9p", "source:self", "no_claims")
     picker.tap("pane:bonus", "bonus:F2", "bonus:S2", "bonus:cat", "pane:")
     expect(page.locator("#panel .tile:visible")).to_have_count(14 + 3)
@@ -293,7 +288,7 @@ def test_the_hand_is_drawn_once_with_all_its_reasons_in_view(site, phone, scheme
     assert page.evaluate("(({ scrollHeight: a, clientHeight: b }) => a - b)(panel)") <= 1
     page.locator("#panel summary", has_text="Half colour").tap()
     expect(page.get_by_text("One suit, with honours.")).to_be_visible()
-    assert serious_faults(page, "#panel") == []
+    assert serious_violations(page, "#panel") == []
 
 
 def test_the_list_of_patterns_starts_at_its_top_and_says_that_there_are_more(site, phone):
@@ -302,7 +297,7 @@ def test_the_list_of_patterns_starts_at_its_top_and_says_that_there_are_more(sit
     first = picker.button("pick:3.1").bounding_box()
     picker.tap("pick:3.1", "pick:2.1.1", "pick:4.1", "source:2")
     assert picker.button("pick:3.1").bounding_box() == first
-    assert serious_faults(table.page, "#panel") == []
+    assert serious_violations(table.page, "#panel") == []
     picker.use()
     table.save()
     table.shows_totals({"Mei Ling": 240})
@@ -353,4 +348,4 @@ def test_pages_fit_a_narrow_phone_and_pass_axe(site, phone, path):
     page = phone(size=(320, 568))
     page.goto(f"{site.url}/{path}")
     assert page.evaluate("document.documentElement.scrollWidth") == 320
-    assert serious_faults(page, "body") == []
+    assert serious_violations(page, "body") == []

@@ -3,9 +3,9 @@
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.support.accessibility import serious_violations
 from tests.support.table import Table
 
 HALF_RINGGIT = {"base": "0.50", "currency": "RM"}
@@ -158,5 +158,4 @@ def test_pages_fit_a_narrow_phone_with_long_names_and_pass_axe(site, phone, sche
     for link in [page.url, summary, summary + "../statistics/", *(home + part for part in parts)]:
         assert page.goto(link).ok
         assert page.evaluate("() => document.documentElement.scrollWidth") == 320, link
-        found = Axe().run(page).response["violations"]
-        assert [v["id"] for v in found if v["impact"] in ("serious", "critical")] == [], link
+        assert serious_violations(page) == [], link

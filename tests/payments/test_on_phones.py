@@ -1,9 +1,9 @@
 """Settling up with real taps: twice over, on two phones, going Back and with no signal."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.support.accessibility import violations
 from tests.support.scorer import Scorer
 from tests.support.table import Table
 
@@ -133,7 +133,7 @@ def test_the_form_outlasts_a_mistake_and_no_signal_and_back_records_nothing_more
     fill_in(table, "Raj", "Ali", "0")
     table.tap("Record")
     expect(page.get_by_text("must be more than zero")).to_be_visible()
-    assert not Axe().run(page).response["violations"]
+    assert violations(page) == []
     page.get_by_label("Amount").fill("1,50")
     page.context.set_offline(True)
     table.tap("Record")
@@ -142,7 +142,7 @@ def test_the_form_outlasts_a_mistake_and_no_signal_and_back_records_nothing_more
     table.tap("Record")
     expect(table.control("Raj pays Ali RM1.50")).to_be_checked()
     expect(table.control("Raj pays Ali RM2.50")).not_to_be_checked()
-    assert not Axe().run(page).response["violations"]
+    assert violations(page) == []
     page.go_back()
     page.go_forward()
     expect(ticked(table)).to_have_count(1)

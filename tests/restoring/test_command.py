@@ -7,11 +7,9 @@ from contextlib import closing
 
 import pytest
 
-from tests.server.test_backups import SQLITE, back_up
-from tests.server.test_cli import refusal
 from tests.support.filing import FORMAT_1
 from tests.support.scorer import Scorer
-from tests.support.sites import wait_until
+from tests.support.sites import SQLITE, back_up, refusal, wait_until
 from tests.web.live.hosts import Host
 
 pytestmark = pytest.mark.slow

@@ -3,8 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.server.test_backups import back_up
-from tests.support.sites import wait_until
+from tests.support.sites import back_up, wait_until
 from tests.web.live.hosts import Host
 
 pytestmark = pytest.mark.slow

@@ -4,16 +4,9 @@ import subprocess
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from pathlib import Path
 
 from tests.support.scorer import Scorer
-from tests.support.sites import wait_until
-
-SQLITE = {"DATABASE_URL": ""}
-
-
-def back_up(site, *args):
-    return Path(site.run("backup", *args).stdout.strip())
+from tests.support.sites import SQLITE, back_up, wait_until
 
 
 def restored(backup, site):

@@ -5,14 +5,7 @@ import httpx
 import pytest
 
 from mejapop.web import addresses
-from tests.support.sites import free_port
-
-
-def refusal(site, *args, **env):
-    done = site.run(*args, env=env, check=False)
-    assert done.returncode != 0
-    assert "Traceback" not in done.stderr
-    return done.stderr
+from tests.support.sites import free_port, refusal
 
 
 def test_the_first_start_sets_itself_up_and_later_ones_keep_it(start_site):

@@ -7,7 +7,7 @@ import pytest
 from django.db import connection
 
 from mejapop.server import database_settings
-from tests.server.test_cli import refusal
+from tests.support.sites import refusal
 
 SQLITE = {"DATABASE_URL": ""}
 

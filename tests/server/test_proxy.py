@@ -12,6 +12,7 @@ import httpx
 import pytest
 
 from mejapop.server import layout
+from tests.support.admin import guess_eleven_times
 from tests.support.rows import from_address, next_news, token_of, watch
 from tests.support.scorer import Scorer
 from tests.support.sites import free_port, is_listening, wait_until
@@ -99,11 +100,7 @@ def test_plain_http_is_sent_to_https_and_other_hosts_are_refused(public):
 def test_limits_count_the_visitors_address_not_the_proxys_or_a_claimed_one(public):
     login = f"{public.url}/admin/login/"
     with from_address("127.0.0.2") as guesser, from_address("127.0.0.3") as admin:
-        statuses = [
-            guesser.post(login, headers={"X-Forwarded-For": f"192.0.2.{n}"}).status_code
-            for n in range(11)
-        ]
-        assert statuses == [403] * 10 + [429]
+        assert guess_eleven_times(guesser, login) == [403] * 10 + [429]
         assert admin.post(login).status_code == 403
 
 

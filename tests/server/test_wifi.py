@@ -10,8 +10,7 @@ import pytest
 import segno
 
 from mejapop.server import terminal, wifi_addresses, wifi_page
-from tests.server.test_cli import refusal
-from tests.support.sites import wait_until
+from tests.support.sites import refusal, wait_until
 
 PRETEND_WIFI = """
 from mejapop.server import cli, wifi_addresses

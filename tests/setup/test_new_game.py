@@ -11,7 +11,7 @@ from mejapop.models import Preset, Session
 from mejapop.models.presets import ship_presets
 from scoring import rulesets
 from scoring.hands import hong_kong
-from tests.setup.test_starting import start
+from tests.setup.starting import start
 from tests.support.cast import host_of, phone_with
 from tests.support.pages import compact, words
 from tests.support.routes import HTMX, new_club, routes

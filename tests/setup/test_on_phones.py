@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.admin import log_in
 from tests.support.scorer import NAMES
 
 BOARD = re.compile(r"/s/[\w-]{22}/$")
@@ -127,8 +128,6 @@ def test_a_regular_table_starts_again_in_two_taps_or_from_known_names(site, phon
 
 def test_an_admins_edit_reaches_new_sessions_only(start_site, phone):
     site = start_site()
-    account = ("--noinput", "--username=admin", "--email=admin@example.com")
-    site.run("createsuperuser", *account, env={"DJANGO_SUPERUSER_PASSWORD": "four winds"})
 
     def session_from_the_preset():
         page = phone()
@@ -140,10 +139,7 @@ def test_an_admins_edit_reaches_new_sessions_only(start_site, phone):
 
     earlier = session_from_the_preset()
     admin = phone(size=(1100, 800), is_mobile=False)
-    admin.goto(f"{site.url}/admin/mejapop/preset/")
-    admin.get_by_label("Username").fill("admin")
-    admin.get_by_label("Password").fill("four winds")
-    tap(admin, "button", "Log in")
+    log_in(site, admin, f"{site.url}/admin/mejapop/preset/")
     tap(admin, "link", "Singapore 20/40 cents")
     admin.get_by_role("textbox", name="Limit", exact=True).fill("6")
     expect(admin.get_by_role("row", name="or more")).to_be_in_viewport()
@@ -156,4 +152,4 @@ def test_an_admins_edit_reaches_new_sessions_only(start_site, phone):
     later = session_from_the_preset()
     expect(later.get_by_role("row", name="or more")).to_contain_text("6 tai or more $12.80")
     earlier.reload()
-    expect(earlier.get_by_role("row", name="or more")).to_contain_text("5 tai or more$6.40")
+    expect(earlier.get_by_role("row", name="or more")).to_contain_text("5 tai or more $6.40")

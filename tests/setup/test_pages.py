@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.setup.form import Form
+from tests.support.admin import log_in
 from tests.support.scorer import Scorer
 from tests.support.table import Table
 
@@ -44,12 +45,9 @@ def test_a_short_heading_stands_over_both_of_its_columns(site, phone):
 @pytest.mark.smoke
 def test_an_admin_adds_edits_and_hides_a_preset(start_site, phone):
     site = start_site()
-    account = ("--noinput", "--username=admin", "--email=admin@example.com")
-    site.run("createsuperuser", *account, env={"DJANGO_SUPERUSER_PASSWORD": "four winds"})
-    admin = Form(phone(size=(1100, 800), is_mobile=False), f"{site.url}/admin/mejapop/preset/add/")
-    admin.page.get_by_label("Username").fill("admin")
-    admin.page.get_by_label("Password").fill("four winds")
-    admin.press("Log in")
+    page, link = phone(size=(1100, 800), is_mobile=False), f"{site.url}/admin/mejapop/preset/add/"
+    log_in(site, page, link)
+    admin = Form(page, link)
 
     admin.type("Name:", "Hong Kong 五一")
     admin.choose("Hong Kong", "0.20", "Everyone pays (半銃)")
@@ -65,7 +63,7 @@ def test_an_admin_adds_edits_and_hides_a_preset(start_site, phone):
     admin.page.get_by_role("link", name="History").tap()
     expect(admin.page.get_by_role("cell", name="Changed Limit.")).to_be_visible()
 
-    player = Form(phone(), site.url)
+    player = Form(phone(), f"{site.url}/new")
     player.choose("Hong Kong")
     player.preset("Club")
     expect(player.page.locator("#rules-summary")).to_contain_text("3 to 10 faan, everyone pays.")

@@ -9,7 +9,7 @@ from mejapop.text.money import Stake
 from scoring.ruleset import ShippedPreset
 from scoring.rulesets import RULESETS
 from scoring.words import _
-from tests.setup.test_starting import start
+from tests.setup.starting import start
 from tests.support.cast import host_of, new_session, scorer_of
 from tests.support.pages import compact
 

@@ -13,18 +13,14 @@ from mejapop.models import Player, Preset, Session, Table
 from mejapop.sharing.links import replace_session_link
 from mejapop.web import rates
 from scoring.rulesets import RULESETS
+from tests.setup.starting import SEATS, start
 from tests.support.cast import host_of, new_session, phone_with, scorer_of, stored, win
 from tests.support.pages import HALF_RINGGIT, compact, words
 from tests.support.scorer import Scorer
 
 pytestmark = pytest.mark.django_db
 
-SEATS = {"seat1": "Ali", "seat2": "Mei Ling", "seat3": "Raj", "seat4": "陳大文"}
 PAGE = "p" * 22
-
-
-def start(phone, **fields):
-    return phone.post("/new", {"game": "malaysia_4p", **SEATS, **fields})
 
 
 def started(phone, **fields):

@@ -1,9 +1,9 @@
 import json
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.support.accessibility import serious_violations
 from tests.support.cast import document, win
 from tests.support.filing import FORMAT_1
 from tests.support.table import Table
@@ -31,11 +31,6 @@ def open_share(table, part=None):
     if part:
         table.page.locator("#panel summary", has_text=part).tap()
     return table.page.locator("#panel details[name=link][open]")
-
-
-def assert_accessible(page):
-    found = Axe().run(page).response["violations"]
-    assert [v["id"] for v in found if v["impact"] in ("serious", "critical")] == []
 
 
 @pytest.mark.smoke
@@ -98,7 +93,7 @@ def test_a_file_that_differs_is_asked_about_without_choosing_it_again(site, phon
     page.goto(f"{site.url}/import")
     choose(page, session | {"base": "2"})
     page.get_by_label("Both.").check()
-    assert_accessible(page)
+    assert serious_violations(page) == []
     page.get_by_role("button", name="Import").tap()
     expect(page.get_by_text("Imported 1 session.")).to_be_visible()
 
@@ -107,5 +102,5 @@ def test_a_file_that_differs_is_asked_about_without_choosing_it_again(site, phon
 def test_the_sheet_is_accessible_and_fits_a_small_phone(site, phone, scheme):
     host = hosting(phone(color_scheme=scheme, size=(320, 568), reduced_motion="reduce"), site.url)
     open_share(host, "Keep your host link").get_by_text("Replace this link").tap()
-    assert_accessible(host.page)
+    assert serious_violations(host.page) == []
     assert host.page.locator("#panel").evaluate("sheet => sheet.scrollWidth") <= 320

@@ -17,6 +17,7 @@ MEJAPOP = (sys.executable, "-m", "mejapop")
 # Browsers treat localhost as secure. This name shows what phones on plain HTTP get.
 PLAIN_HOST = "mejapop.test"
 POSTGRESQL_URL = os.environ.get("TEST_DATABASE_URL", "")
+SQLITE = {"DATABASE_URL": ""}
 
 
 def free_port():
@@ -144,3 +145,14 @@ class Site:
             assert status == 200, f"The server answers {status}:\n{self.log}"
             return True
         return False
+
+
+def back_up(site, *args):
+    return Path(site.run("backup", *args).stdout.strip())
+
+
+def refusal(site, *args, **env):
+    done = site.run(*args, env=env, check=False)
+    assert done.returncode != 0
+    assert "Traceback" not in done.stderr
+    return done.stderr

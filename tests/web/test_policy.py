@@ -1,16 +1,13 @@
 from playwright.sync_api import expect
 
+from tests.support.admin import log_in
+
 MARKUP = "<img src=data:, onerror='window.ran = true'>"
 
 
 def test_the_admin_works_under_the_content_security_policy(site, phone):
-    password = {"DJANGO_SUPERUSER_PASSWORD": "four concealed kongs"}
-    site.run("createsuperuser", "--no-input", "--username=policy", "--email=a@b.org", env=password)
     page = phone()
-    page.goto(f"{site.plain_url}/admin/")
-    page.get_by_label("Username").fill("policy")
-    page.get_by_label("Password").fill("four concealed kongs")
-    page.get_by_role("button", name="Log in").tap()
+    log_in(site, page, f"{site.plain_url}/admin/", "policy")
     page.get_by_role("link", name="Users").tap()
     expect(page.get_by_role("link", name="policy", exact=True)).to_be_visible()
     assert not page.evaluate("isSecureContext")

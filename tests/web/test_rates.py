@@ -5,6 +5,7 @@ import httpx
 import pytest
 
 from mejapop.web import rates
+from tests.support.admin import guess_eleven_times
 from tests.support.rows import from_address, new_token, watch
 from tests.support.sites import wait_until
 
@@ -46,11 +47,7 @@ def test_guessing_the_admins_password_is_throttled_whatever_address_is_claimed(s
     site = start_site(env=LIMITED)
     login = f"{site.url}/admin/login/"
     with from_address("127.0.0.1") as guesser, from_address("127.0.0.2") as admin:
-        statuses = [
-            guesser.post(login, headers={"X-Forwarded-For": f"192.0.2.{n}"}).status_code
-            for n in range(11)
-        ]
-        assert statuses == [403] * 10 + [429]
+        assert guess_eleven_times(guesser, login) == [403] * 10 + [429]
         assert guesser.get(login).status_code == 200
         assert admin.post(login).status_code == 403
 

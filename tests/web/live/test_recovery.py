@@ -5,8 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import Error, expect
 
-from tests.server.test_backups import SQLITE, back_up
-from tests.support.sites import wait_until
+from tests.support.sites import SQLITE, back_up, wait_until
 from tests.web.live.hosts import GONE, STALE, Host
 
 
