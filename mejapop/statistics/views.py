@@ -21,7 +21,7 @@ from scoring.rulesets import RULESETS
 
 
 class Selection(forms.Form):
-    game = forms.ChoiceField(choices=[(code, code) for code in RULESETS], required=False)
+    game = forms.ChoiceField(choices=lambda: [(code, code) for code in RULESETS], required=False)
     since = forms.DateField(required=False)
     until = forms.DateField(required=False)
 

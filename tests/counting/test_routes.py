@@ -31,6 +31,7 @@ def worth(code, hand, rules=None):
     return counted.value, counted.limit_hand
 
 
+@pytest.mark.slow
 @pytest.mark.django_db
 @pytest.mark.parametrize(("code", "rules"), HOUSES)
 def test_every_route_offers_the_value_of_the_hand_meant(code, rules):
@@ -48,6 +49,7 @@ def test_every_route_offers_the_value_of_the_hand_meant(code, rules):
             assert again == used, (route.__name__, hand)
 
 
+@pytest.mark.slow
 @pytest.mark.django_db
 @pytest.mark.parametrize(("code", "rules"), HOUSES)
 def test_a_saved_hand_counted_for_another_seat_or_source_asks_what_now_matters(code, rules):

@@ -128,6 +128,7 @@ def test_no_file_is_asked_for_again(client):
     assert "Choose a file." in client.post("/import").text
 
 
+@pytest.mark.slow
 def test_junk_in_any_place_is_refused_with_a_reason_or_gives_working_pages():
     text, chance = (FORMAT_1 / "table.json").read_bytes(), random.Random(6)
     accepted = []

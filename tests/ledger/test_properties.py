@@ -60,6 +60,7 @@ def answered(rng, session, action):
     return outcome
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("seed", "game"), list(enumerate(play.GAMES)))
 def test_what_is_stored_equals_a_replay_and_undo_restores_the_sheet_exactly(seed, game):
     rng, session = random.Random(seed), new_session(game[0], rules=game[1])

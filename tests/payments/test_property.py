@@ -192,6 +192,7 @@ ACTIONS = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_the_payments_listed_are_those_made_and_each_balance_is_results_plus_payments(seed):
     run = Run(seed)

@@ -5,6 +5,8 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
+import pytest
+
 from tests.support.scorer import Scorer
 from tests.support.sites import SQLITE, back_up, wait_until
 
@@ -31,6 +33,7 @@ def test_a_restored_backup_holds_every_row(start_site, make_site):
     assert restored(backup, make_site()).run("dumpdata", "mejapop").stdout == rows
 
 
+@pytest.mark.slow
 def test_a_backup_taken_during_saves_holds_whole_saves(start_site, make_site):
     site, enough = start_site(), threading.Event()
 
@@ -57,6 +60,7 @@ def test_a_backup_taken_during_saves_holds_whole_saves(start_site, make_site):
         phone.win(0, None, 1)
 
 
+@pytest.mark.slow
 def test_a_backup_never_replaces_a_file_or_copies_nothing(make_site, tmp_path):
     site = make_site()
     assert "nothing to back up" in site.run("backup", check=False).stderr

@@ -68,6 +68,7 @@ def test_a_damaged_database_names_the_fix_and_is_left_alone(make_site):
     assert (site.data_dir / "mejapop.sqlite3").read_text() == "not a database" * 100
 
 
+@pytest.mark.slow
 def test_a_database_from_a_newer_version_is_refused(make_site):
     site = make_site()
     site.run("migrate")
@@ -101,6 +102,7 @@ def test_shared_links_use_the_address_that_others_can_reach(
     assert (addresses.reach(), addresses.absolute_url(request, "/s/a/")) == (reach, link)
 
 
+@pytest.mark.slow
 def test_link_finds_a_group_by_its_name_or_a_player(make_site):
     site = make_site()
     assert "There are no groups" in refusal(site, "link")

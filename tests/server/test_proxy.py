@@ -90,6 +90,7 @@ def test_a_session_is_scored_and_watched_live_over_https(public):
         assert all(cookie.secure for cookie in cookies.values())
 
 
+@pytest.mark.slow
 def test_plain_http_is_sent_to_https_and_other_hosts_are_refused(public):
     response = httpx.get(f"{public.plain_url}/robots.txt", headers={"X-Forwarded-Proto": "https"})
     assert response.headers["Location"] == f"{public.url}/robots.txt"
@@ -104,6 +105,7 @@ def test_limits_count_the_visitors_address_not_the_proxys_or_a_claimed_one(publi
         assert admin.post(login).status_code == 403
 
 
+@pytest.mark.slow
 def test_the_largest_import_passes_the_proxy(public):
     upload = {"file": b" " * 20 * 1024 * 1024}
     response = httpx.post(f"{public.url}/import", files=upload, verify=public.trust, timeout=30)

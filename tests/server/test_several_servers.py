@@ -34,6 +34,7 @@ def test_each_server_shows_at_once_what_the_other_saved(servers):
             assert ali.totals() == [14, -10, 2, -6]
 
 
+@pytest.mark.slow
 def test_a_save_sent_to_both_servers_at_once_counts_once(servers):
     first, second = servers
     with Scorer(first.url) as here, Scorer(second.url) as there, ThreadPoolExecutor() as pool:

@@ -69,6 +69,7 @@ def test_every_route_answers_as_it_does_for_a_game_that_comes_with_the_site(flat
     assert found == expected
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("flat")
 def test_no_page_has_a_link_that_leads_nowhere():
     club, links = new_club(game="flat"), set()

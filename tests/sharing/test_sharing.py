@@ -142,7 +142,7 @@ def test_what_is_not_a_key_lets_nobody_in_and_says_why(client, session):
     reasons = {
         f"https://club.example/s/{session.token}/": "That link is for watching.",
         KEY[:-1]: "all 22 characters",
-        KEY.lower(): "opens no table here",
+        KEY.lower(): "opens no group here",
         "\0%ff" * 9999: "all 22 characters",
     }
     for pasted, reason in reasons.items():

@@ -72,6 +72,7 @@ def cells(response):
     return list(csv.reader(io.StringIO(response.content.decode("utf-8-sig"))))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", UNUSUAL, ids=range(len(UNUSUAL)))
 def test_a_name_or_note_stays_text_everywhere(name, drawn):
     club = new_club((name, *NAMES[1:]), title=name, note=name)

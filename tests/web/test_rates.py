@@ -52,6 +52,7 @@ def test_guessing_the_admins_password_is_throttled_whatever_address_is_claimed(s
         assert admin.post(login).status_code == 403
 
 
+@pytest.mark.slow
 def test_one_address_may_hold_400_streams_and_gets_them_back(start_site):
     site = start_site(env=LIMITED)
     token = new_token(site)

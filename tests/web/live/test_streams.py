@@ -66,6 +66,7 @@ def test_a_quiet_stream_is_pinged(start_site):
         assert [next(events)[0] for _ in range(3)] == ["message", "ping", "ping"]
 
 
+@pytest.mark.slow
 def test_streams_outlast_a_database_failure(start_site):
     site = start_site()
     token = new_token(site)
@@ -83,6 +84,7 @@ def test_streams_outlast_a_database_failure(start_site):
     assert token not in site.log
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("workers", "how"), [(1, signal.SIGTERM), (1, signal.SIGINT), (2, signal.SIGTERM)]
 )
