@@ -159,6 +159,9 @@ class _Reader:
         self._check_room(record)
         setup = record.setup()
         deal = deal_for(self.game, self.rounds[-1] if self.rounds else None, setup, self.names)
+        if not self.rounds and len(deal.seats) < max(self.game.chairs):
+            # Or whoever joins later would be given a chair from the start.
+            setup = setup.model_copy(update={"seats": deal.seats})
         if self.stored and record.as_played:
             deal = _as_dealt(deal, setup, record.as_played)
         events = [_read_event(self.game, data, deal, n) for n, data in enumerate(record.events, 1)]

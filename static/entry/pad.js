@@ -13,12 +13,20 @@ import { $, $$ } from "../web/dom.js";
  * @property {Record<string, number>} figures
  * @property {number} excess What the figures add up to.
  * @property {string} sign That of the next figure to be typed.
+ *
+ * @typedef {object} PadEntry What the rows show, as an entry.
+ * @property {Fields} fields
+ * @property {string} words
+ * @property {string} [problem] Why it cannot be saved.
+ * @property {boolean} wrong Whether that is a mistake, and not just a figure still to come.
  */
 
 const MOST_DIGITS = 6;
 
 /** @type {(player: string) => string} */
 const field = (player) => `points.${player}`;
+/** @type {(chosen: Fields, player: string) => boolean} */
+const hasFigure = (chosen, player) => /\d/.test(chosen[field(player)]);
 /** @type {(digits: string) => string} */
 const grouped = (digits) => digits.replace(/\B(?=(\d{3})+\b)/g, ",");
 /** @type {(points: number, text?: string) => string} */
@@ -60,7 +68,8 @@ export function padOf(form, chosen) {
   const last = empty.find((player) => player === chosen.winner || empty.length === 1);
   const taker = last ?? (sum && empty.includes(at) ? at : undefined);
   if (taker) figures[taker] = -sum;
-  const gains = at === taker && at !== last ? false : figures[at] > 0 || at === chosen.winner;
+  // Someone who only takes the rest while the keys pass through their row is still likely to pay.
+  const gains = at === chosen.winner || (figures[at] > 0 && (at !== taker || at === last));
   return {
     players,
     at,
@@ -75,7 +84,7 @@ export function padOf(form, chosen) {
 /** @type {(chosen: Fields, pad: Pad, at: string) => Fields} A row that is left with only a sign is empty. */
 export const moveTo = (chosen, pad, at) => ({
   ...chosen,
-  [field(pad.at)]: /\d/.test(chosen[field(pad.at)]) ? chosen[field(pad.at)] : "",
+  [field(pad.at)]: hasFigure(chosen, pad.at) ? chosen[field(pad.at)] : "",
   at,
   entry: "",
 });
@@ -98,9 +107,10 @@ export function press(chosen, pad, key) {
       // Passing a row says that this player has nothing.
       return moveTo(digits || at === pad.last ? chosen : set("0"), pad, players[place + 1]);
     case "same": {
+      // A figure that has just been entered is the one to repeat.
       const from = (chosen.entry && digits) || !place ? place : place - 1;
       const [above, below] = players.slice(from);
-      const possible = below && below !== pad.last && /\d/.test(chosen[field(above)]);
+      const possible = below && below !== pad.last && hasFigure(chosen, above);
       return possible ? set(String(figures[above]), "copied", below) : chosen;
     }
     case "back":
@@ -115,19 +125,16 @@ export function press(chosen, pad, key) {
   return more.length > MOST_DIGITS ? chosen : set(own + more);
 }
 
-/**
- * Draws the rows, and says what is to be sent.
- * @type {(form: HTMLFormElement, chosen: Fields, pad: Pad) => {fields: Fields, words: string, problem?: string, wrong: boolean}}
- */
+/** @type {(form: HTMLFormElement, chosen: Fields, pad: Pad) => PadEntry} */
 export function drawPad(form, chosen, { players, at, taker, figures, excess, sign }) {
   const { point, unequal, untaken, blank, draw } = $(".pad", form).dataset;
   const [fields, words] = [/** @type {Fields} */ ({}), /** @type {string[]} */ ([])];
   for (const row of $$("button[data-row]", form)) {
     const player = row.value;
-    const [points = 0, typed] = [figures[player], chosen[field(player)] ?? ""];
-    const begun = player === at && player !== taker && !/\d/.test(typed);
+    const points = figures[player] ?? 0;
+    const begun = player === at && player !== taker && !hasFigure(chosen, player);
     const figure = $("b", row);
-    figure.textContent = begun ? (typed || sign).replace("-", "−") : signed(points);
+    figure.textContent = begun ? (chosen[field(player)] || sign).replace("-", "−") : signed(points);
     figure.className = points < 0 ? "loss" : points ? "gain" : "level";
     $("[data-rest]", row).hidden = player !== taker;
     $("[data-money]", row).textContent =
@@ -143,7 +150,7 @@ export function drawPad(form, chosen, { players, at, taker, figures, excess, sig
       () => (row.closest(".card").scrollTop = row.offsetTop - row.offsetHeight),
     );
   }
-  const given = players.filter((player) => /\d/.test(chosen[field(player)])).length;
+  const given = players.filter((player) => hasFigure(chosen, player)).length;
   const wrong = given === players.length;
   const problem = excess
     ? (wrong ? unequal : untaken).replace("{sum}", signed(excess))

@@ -1,5 +1,5 @@
 // A sheet being filled in. A tap makes a new draft; the screen, the review and the entry come from it.
-import { toastNoSignal } from "../web/dialogs.js";
+import { toastNoSignal, topLayer } from "../web/dialogs.js";
 import { $, $$, on } from "../web/dom.js";
 import { randomKey, request } from "../web/requests.js";
 import { store, stored } from "../web/storage.js";
@@ -26,6 +26,7 @@ class Sheet {
     this.situation = situation;
     this.onBoard = "queued" in form.dataset;
     this.amending = "type" in given;
+    // The type is the form's own, since a waiting transfer is changed into another payment.
     const hidden = $$("input[type=hidden]", form).map(({ name, value }) => [
       name,
       (name !== "type" && given[name]) || value,
@@ -45,18 +46,20 @@ class Sheet {
     if (!this.onBoard) this.round = fixed.round;
     else if (this.amending || !fixed.mine) this.round = boardRound();
     else this.findRound();
-    const title = this.onBoard && fixed.type === "scores" && $("h2", form.closest("dialog"));
-    if (title) {
-      title.dataset.unnumbered ??= title.textContent;
-      title.textContent =
-        (!fixed.mine && !this.amending && $(".wind strong")?.textContent) ||
-        title.dataset.unnumbered;
-    }
+    if (this.onBoard && fixed.type === "scores") this.nameRound();
     this.storedAt = `mejapop-draft:${location.pathname}:${form.id}`;
     this.occasion = this.onBoard ? `${boardRound()} ${situation.behind ? fixed.mine : ""}` : "";
     const left = !this.amending && stored(this.storedAt);
     this.left = left?.occasion === this.occasion ? left : null;
     sheets.set(form, this);
+  }
+
+  /** As the board names it, unless the board is behind. */
+  nameRound() {
+    const title = $("h2", this.form.closest("dialog"));
+    title.dataset.unnumbered ??= title.textContent;
+    const known = !this.amending && !this.fixed.mine;
+    title.textContent = known ? $(".wind strong").textContent : title.dataset.unnumbered;
   }
 
   async findRound() {
@@ -115,7 +118,7 @@ class Sheet {
     if (this.win) this.showWin();
     if (this.isPad) {
       this.pad = padOf(form, this.draft.chosen);
-      this.figures = drawPad(form, this.draft.chosen, this.pad);
+      this.padEntry = drawPad(form, this.draft.chosen, this.pad);
     }
     if (this.screen.fields.cell !== before)
       scrollToCell(inputFor(form, "cell", this.screen.fields.cell));
@@ -170,8 +173,8 @@ class Sheet {
     const { signal } = (this.reviewing = new AbortController());
     this.key = randomKey();
     if (win?.count === "counting") return showWaiting(form);
-    if (this.figures?.problem)
-      return showProblem(form, this.figures.problem, this.figures.wrong ? "error" : "hint");
+    if (this.padEntry?.problem)
+      return showProblem(form, this.padEntry.problem, this.padEntry.wrong ? "error" : "hint");
     if (screen.missing) {
       const begun = screen.fields.cell || !layoutOf(form).controls.has("cell");
       return showIncomplete(form, begun && screen.missing.closest("[data-option]")?.dataset.option);
@@ -204,7 +207,7 @@ class Sheet {
       ...this.fixed,
       ...this.screen.fields,
       ...this.win?.unseen,
-      ...this.figures?.fields,
+      ...this.padEntry?.fields,
       ...this.draft.answers,
       key: this.key,
     };
@@ -215,7 +218,7 @@ class Sheet {
     const { form, screen } = this;
     const names = [...layoutOf(form).controls.keys()].filter((name) => name !== "winner");
     const said = names.map((name) => labelOf(form, screen.fields, name));
-    return [this.figures?.words ?? $("h2", form.closest("dialog") ?? form)?.textContent, ...said]
+    return [this.padEntry?.words ?? $("h2", form.closest("dialog") ?? form)?.textContent, ...said]
       .filter(Boolean)
       .join(" · ");
   }
@@ -296,8 +299,8 @@ onSheet("click", "button[data-row]", (sheet, row) =>
 // A real keyboard. Enter goes down the rows, and saves on the last; on a button, it presses that.
 on("keydown", "body", (_body, event) => {
   const { key, target } = event;
-  const box = $("dialog[open] .pad, main > form .pad");
-  const sheet = sheets.get(box?.closest("form"));
+  const box = $(".pad", topLayer());
+  const sheet = box?.offsetParent && sheets.get(box.closest("form"));
   const theirs = target.closest(key === "Enter" ? "a, button, input" : "input[name=note]");
   const pressed = /^[\d+-]$/.test(key) ? key : KEYBOARD[key];
   if (!sheet || !pressed || theirs || event.ctrlKey || event.metaKey || $(".keypad :disabled"))

@@ -8,7 +8,7 @@ from mejapop.models import Preset, Table
 from scoring.rulesets import RULESETS
 from tests.counting.pickers import HttpPicker, Screen
 from tests.support.cast import new_session
-from tests.support.pages import HALF_RINGGIT
+from tests.support.pages import HALF_RINGGIT, compact
 
 pytestmark = pytest.mark.django_db
 
@@ -145,7 +145,7 @@ def test_a_bad_setting_keeps_the_hand():
 
 def test_a_slip_in_a_link_keeps_the_text_the_game_and_the_seat():
     picker = calculator(game="hong_kong", seat="W", hand="123m <b>")
-    assert 'id="typed" value="123m &lt;b&gt;"' in picker.response.text
+    assert 'id="typed" value="123m &lt;b&gt;"' in compact(picker.response.text)
     assert {("game", "hong_kong"), ("seat", "W")} <= set(picker.screen.fields)
 
 

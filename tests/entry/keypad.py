@@ -25,4 +25,5 @@ def takes_the_rest(page):
 
 
 def says(page, text):
-    expect(page.locator("dialog[open] .review, main > form .review")).to_have_text(text)
+    review = page.locator("dialog[open] .review, main > form .review")
+    expect(review).to_have_text(text, use_inner_text=True)

@@ -10,6 +10,7 @@ from tests.entry.screens import open_last_entry, other_phone, save_correction, s
 from tests.setup.form import Form
 from tests.support.scorer import NAMES
 from tests.support.table import Table
+from tests.web.test_every_page import faults
 
 PAD = "score_pad"
 
@@ -67,8 +68,6 @@ def test_an_evening_for_eight_with_a_dealer_no_signal_and_a_correction(site, pho
     table, page = Table(form.page), form.page
     table.tap_chair("Wong")
     table.tap("2", "000", *["Same"] * 6)
-    for control in [*page.locator("#pad button:visible").all(), page.locator("#pad .review")]:
-        expect(control).to_be_in_viewport(ratio=1)
     table.save()
     table.shows_dealer("Wong")
 
@@ -113,6 +112,21 @@ def test_a_round_that_does_not_add_up_shows_the_difference_and_cannot_be_saved(s
     expect(save).to_be_enabled()
 
 
+@pytest.mark.parametrize("size", [(320, 568), (390, 664), (664, 360)], ids=str)
+def test_no_key_moves_while_eight_figures_are_entered(site, phone, size):
+    table = Table.start(phone(size=size), site.url, EIGHT, PAD, base="RM0.50")
+    table.tap_chair("Ali")
+    place = table.control("Next").bounding_box()
+    table.tap("9", "00", "000", *["Same"] * 6)
+    says(table.page, "The figures add up to zero.")
+    table.tap("Next", "1")
+    says(table.page, "The figures must add up to zero, not −6,299,999.")
+    assert table.control("Next").bounding_box() == place
+    assert faults(table.page, "#pad") == []
+    for control in table.page.locator("#pad :is(button, .error):visible").all():
+        expect(control).to_be_in_viewport(ratio=0.99)
+
+
 def test_keys_that_have_nothing_to_do_change_nothing(site, phone):
     table = Table.start(phone(), site.url, NAMES[:3], PAD)
     table.tap_chair("Ali")
@@ -122,6 +136,7 @@ def test_keys_that_have_nothing_to_do_change_nothing(site, phone):
     assert figures(table.page) == {"Mei Ling": -900_000, "Raj": 5, "Ali": 899_995}
 
 
+@pytest.mark.smoke
 def test_a_real_keyboard_works_and_the_phones_is_never_raised(site, phone):
     table = Table.start(phone(), site.url, game=PAD)
     page = table.page

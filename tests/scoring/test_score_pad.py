@@ -74,6 +74,12 @@ def test_refusals_name_their_cause(document, cause):
         replay(document)
 
 
+@pytest.mark.parametrize(("ruleset", "players"), [("score_pad", 2), ("pao_ma", 3)])
+def test_a_newcomer_to_an_imported_session_gets_no_chair_of_their_own(ruleset, players):
+    sheet = replay(session(ruleset=ruleset, players=players)).with_players(NAMES[:4])
+    assert replay(write_sheet(sheet)).deal.seats == tuple(range(players))
+
+
 def test_the_pad_counts_no_hands():
     with pytest.raises(RuleError, match="not counted"):
         count_hand("score_pad", {})

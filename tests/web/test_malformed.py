@@ -16,6 +16,7 @@ from mejapop.models import Preset, Session
 from scoring.rulesets import RULESETS, read_game
 from tests.support.cast import act, host_of, new_session, stored
 from tests.support.filing import fixture
+from tests.support.pages import compact
 from tests.support.routes import HTMX, all_rows, new_club, routes
 from tests.support.scorer import NAMES, bonus_fields, request_fields, win_fields
 
@@ -51,7 +52,7 @@ def encoded(fields):
 
 def inputs_of(html):
     """The names of a page's inputs, with one to stand for each long list of them."""
-    names = re.findall(r'<(?:input|select|textarea|button)[^>]* name="([^"]+)"', html)
+    names = re.findall(r'<(?:input|select|textarea|button)[^>]* name="([^"]+)"', compact(html))
     kinds = {re.sub(r"(patterns|table)-.*?(-limit)?$", r"\1\2", name): name for name in names}
     return [unescape(name) for name in kinds.values()]
 
@@ -130,7 +131,7 @@ def test_each_action_withstands_junk(action, to):
         fields = request_fields(evening.version, **fields) | {"action": action}
         review = club.address("s/<token>/review")
         while (asked := host.post(review, fields)).status_code == 409:
-            answers = re.findall(r'name="(answer[^"]*)" value="([^"]*)"', asked.text)
+            answers = re.findall(r'name="(answer[^"]*)" value="([^"]*)"', compact(asked.text))
             assert answers[-1] not in fields.items()
             fields |= answers[-1:]
         return host, club.address(f"s/<token>/{to}"), fields
@@ -142,7 +143,7 @@ def test_each_action_withstands_junk(action, to):
 @pytest.mark.parametrize("game", RULESETS)
 def test_each_sheet_of_each_game_withstands_junk(game, kind):
     session = new_session(game)
-    board = host_of(session.table).get(f"/s/{session.token}/").text
+    board = compact(host_of(session.table).get(f"/s/{session.token}/").text)
     sheet = "".join(re.findall(rf'<form id="{kind}-form".*?</form>', board, re.DOTALL))
     has = {"win": read_game(game).has_wins, "instant": bool(read_game(game).instants())}
     assert bool(sheet) == has.get(kind, True)
