@@ -1,6 +1,6 @@
 """Django's settings. What a host may change comes from the environment: see docs/hosting.md."""
 
-from mejapop.server import environment, layout
+from mejapop.server import environment, paths
 
 YEAR = 365 * 24 * 60 * 60
 
@@ -48,7 +48,7 @@ WSGI_APPLICATION = "mejapop.server.wsgi.application"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
-        "DIRS": [layout.TEMPLATES],
+        "DIRS": [paths.TEMPLATES],
         "APP_DIRS": True,
         "OPTIONS": {
             "context_processors": [
@@ -74,7 +74,7 @@ TEMPLATES = [
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 
 STATIC_URL = "/static/"
-STATICFILES_DIRS = [] if layout.INSTALLED else [layout.STATIC_SOURCES]
+STATICFILES_DIRS = [] if paths.INSTALLED else [paths.STATIC_SOURCES]
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
     "staticfiles": {"BACKEND": "mejapop.server.static.HashedFiles"},
@@ -89,7 +89,7 @@ LANGUAGES = [
     ("zh-hant", "繁體中文"),
 ]
 FORMAT_MODULE_PATH = "mejapop.text.formats"
-LOCALE_PATHS = [layout.LOCALE]
+LOCALE_PATHS = [paths.LOCALE]
 LANGUAGE_COOKIE_AGE = YEAR
 LANGUAGE_COOKIE_SAMESITE = "Lax"
 TIME_ZONE = "UTC"

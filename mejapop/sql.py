@@ -105,7 +105,9 @@ def insert(model: type[Model], rows: Sequence[Mapping[str, object]]) -> None:
 def is_sound(database: sqlite3.Connection) -> bool:
     try:
         return bool(database.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",))
-    except sqlite3.DatabaseError:
+    except sqlite3.DatabaseError as error:
+        if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+            raise
         return False
 
 

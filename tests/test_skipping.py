@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from mejapop.server import layout
+from mejapop.server import paths
 
 NEED_PROGRAMS = ["tests/web/test_taps.py", "tests/web/webkit"]
 
@@ -15,7 +15,7 @@ def run_without_programs(empty, *options):
     env = {"PATH": str(empty), "PLAYWRIGHT_BROWSERS_PATH": str(empty), "TEST_DATABASE_URL": ""}
     return subprocess.run(
         [sys.executable, "-m", "pytest", "-p", "no:cacheprovider", "--quiet", *options],
-        cwd=layout.CHECKOUT,
+        cwd=paths.CHECKOUT,
         env=os.environ | env,
         capture_output=True,
         text=True,

@@ -5,10 +5,10 @@ counts on. A board loads it at once, to have it when the signal goes, so it must
 holds only these few tiles, and leaves their lettering to the phone's fonts.
 """
 
-from mejapop.server import layout
+from mejapop.server import paths
 from tools import tile_sprite as art
 
-PICTURES = layout.STATIC_SOURCES / "entry" / "bonuses.svg"
+PICTURES = paths.STATIC_SOURCES / "entry" / "bonuses.svg"
 WIDTH, ROW_HEIGHT, TILE_PITCH = 276, 90, 64
 JADE = "#2f9470"
 ROWS = {

@@ -11,10 +11,10 @@ from fontTools.pens.svgPathPen import SVGPathPen  # type: ignore[import-untyped]
 from fontTools.pens.transformPen import TransformPen  # type: ignore[import-untyped]
 from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
 
-from mejapop.server import layout
+from mejapop.server import paths
 from scoring.hands.tiles import ANIMALS, FACES, FLOWERS, SEASONS
 
-SPRITE = layout.STATIC_SOURCES / "counting" / "tiles.svg"
+SPRITE = paths.STATIC_SOURCES / "counting" / "tiles.svg"
 CREDIT = "Lettering from Noto Sans CJK, © Adobe, under the SIL Open Font License 1.1."
 INK, RED, GREEN, BLUE, GOLD, IVORY = (
     "#1b2420",
@@ -55,7 +55,7 @@ BAMBOO = (
 
 @cache
 def _font() -> Any:
-    return TTFont(layout.PACKAGE / "pictures" / "fonts" / "NotoSansCJKsc-Bold.otf")
+    return TTFont(paths.PACKAGE / "pictures" / "fonts" / "NotoSansCJKsc-Bold.otf")
 
 
 def letter(text: str, x: float, baseline: float, size: float, colour: str) -> str:

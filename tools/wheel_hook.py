@@ -28,15 +28,15 @@ def _build(package: Path) -> None:
     import django
     from django.conf import settings
 
-    from mejapop.server import catalogues, layout, static
+    from mejapop.server import catalogues, paths, static
 
     settings.configure(
         INSTALLED_APPS=APPS_WITH_STATIC_FILES + APPS_THEY_NEED,
         STATIC_URL="/static/",
-        STATICFILES_DIRS=[layout.STATIC_SOURCES],
+        STATICFILES_DIRS=[paths.STATIC_SOURCES],
     )
     django.setup()
-    built = package / layout.BUILT.name
+    built = package / paths.BUILT.name
     static.collect(built / "static")
-    shutil.copytree(layout.TEMPLATES, built / "templates")
-    catalogues.compile_stale(layout.LOCALE, package / layout.LOCALE.name)
+    shutil.copytree(paths.TEMPLATES, built / "templates")
+    catalogues.compile_stale(paths.LOCALE, package / paths.LOCALE.name)

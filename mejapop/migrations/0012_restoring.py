@@ -20,6 +20,7 @@ class Migration(migrations.Migration):
                         to="mejapop.table",
                     ),
                 ),
+                ("new_scoring_link", models.BooleanField(default=False)),
             ],
         ),
         migrations.CreateModel(

@@ -28,9 +28,10 @@ class Marker(models.Model):
 
 
 class RestoreNotice(models.Model):
-    """A restore replaced this group's scoring link, and its host has yet to read why."""
+    """A restore may have cost this group something, and its host has yet to read that."""
 
     table = models.OneToOneField(Table, models.CASCADE, primary_key=True)
+    new_scoring_link = models.BooleanField(default=False)
 
     def __str__(self) -> str:
         return str(self.table)

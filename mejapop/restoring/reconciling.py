@@ -52,6 +52,7 @@ def reconcile(current: Records, bring_back: Collection[int]) -> Outcome:
             restored[group] = backup.present[group]
             known = outcome.descended and group in current.groups
             _carry_over(group, restored[group], current, known=known)
+            _tell_host(table, restored[group], current, known=known)
             outcome.rekeyed += not known
     _mark_what_is_left_out(current, backup, restored)
     _count(outcome, current, restored)
@@ -67,12 +68,24 @@ def _carry_over(group: GroupId, links: GroupLinks, current: Records, *, known: b
     newest = later if current.follows(group, links) else links
     secrets = newest.secrets if known else newest.secrets | {"scoring_key": new_secret()}
     Table.objects.filter(pk=pk).update(**secrets)
-    RestoreNotice.objects.filter(pk=pk).delete()
-    if not known or pk in current.notices:
-        RestoreNotice.objects.create(pk=pk)
     for name, session in links.sessions.items():
         token = newest.sessions[name].token
         _catch_up(session, later.sessions.get(name, session), token, known=known)
+
+
+def _tell_host(table: Table, links: GroupLinks, current: Records, *, known: bool) -> None:
+    """Only if something may be missing, or they have yet to read an earlier notice."""
+    later = current.groups.get((table.pk, table.created), links)
+    same_play = _last_keys(later) == _last_keys(links)
+    same_payments = current.versions.get(table.pk, table.version) == table.version
+    RestoreNotice.objects.filter(table=table).delete()
+    if not (known and same_play and same_payments) or table.pk in current.notices:
+        new_link = not known or current.notices.get(table.pk, False)
+        RestoreNotice.objects.create(table=table, new_scoring_link=new_link)
+
+
+def _last_keys(links: GroupLinks) -> dict[str, str]:
+    return {name: session.last_key for name, session in links.sessions.items()}
 
 
 def _catch_up(session: SessionLinks, later: SessionLinks, token: str, *, known: bool) -> None:

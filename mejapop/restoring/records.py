@@ -16,8 +16,9 @@ class Records:
     present: dict[GroupId, GroupLinks] = field(default_factory=dict)
     marked: dict[GroupId, GroupLinks] = field(default_factory=dict)
     request_keys: set[str] = field(default_factory=set)
-    # The ids of the groups whose hosts have a notice waiting.
-    notices: set[int] = field(default_factory=set)
+    # By the group's id: its version, and for a notice that waits, whether it is of a new link.
+    versions: dict[int, int] = field(default_factory=dict)
+    notices: dict[int, bool] = field(default_factory=dict)
     # False if the database was missing or damaged.
     whole: bool = False
 
@@ -28,7 +29,8 @@ class Records:
         records._read_changes()
         if Marker._meta.db_table in connection.introspection.table_names():
             records.marked = read_markers(Marker.objects.all())
-            records.notices = set(RestoreNotice.objects.values_list("pk", flat=True))
+            records.versions = dict(Table.objects.values_list("pk", "version"))
+            records.notices = dict(RestoreNotice.objects.values_list("pk", "new_scoring_link"))
         return records
 
     def _read_changes(self) -> None:

@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from urllib.parse import quote
 
 from django.core.management.base import CommandError
 from django.db import connection
@@ -39,7 +40,9 @@ def is_in_use() -> bool:
 def copy_damaged(label: str) -> Path | None:
     """Byte for byte, for whoever can recover more from it."""
     target = backups.new_path(None, label)
-    files = [file for file in _files() if file.stat().st_size and not file.name.endswith("-shm")]
+    files = [
+        file for file in _files(_path()) if file.stat().st_size and not file.name.endswith("-shm")
+    ]
     for file in files:
         shutil.copy(file, f"{target}{file.name.removeprefix(_path().name)}")
     return target if files else None
@@ -70,10 +73,12 @@ def _path() -> Path:
     return Path(connection.settings_dict["NAME"])
 
 
-def _files(path: Path | None = None) -> list[Path]:
-    names = (f"{path or _path()}{ending}" for ending in ("-wal", "-shm", "-journal", ""))
+def _files(path: Path) -> list[Path]:
+    names = (f"{path}{ending}" for ending in ("-wal", "-shm", "-journal", ""))
     return [file for file in map(Path, names) if file.exists()]
 
 
 def _for_reading(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True)
+    # `as_uri` would put the server of a Windows share where SQLite allows none.
+    address = quote(path.absolute().as_posix().removeprefix("/"))
+    return sqlite3.connect(f"file:///{address}?mode=ro", uri=True)

@@ -4,7 +4,7 @@ from django import template
 
 from mejapop.ledger.rewinds import fresh_gap
 from mejapop.ledger.snapshots import Snapshot
-from mejapop.models import Table
+from mejapop.models import RestoreNotice, Table
 from mejapop.web.access import held_keys
 
 register = template.Library()
@@ -12,10 +12,10 @@ register = template.Library()
 
 @register.inclusion_tag("restoring/hosts.html", takes_context=True)
 def restore_notices(context: template.Context, table: Table | None = None) -> dict[str, object]:
-    """For a host, why the scoring link of this group, or of any of theirs, was replaced."""
-    request = context["request"]
-    tables = Table.objects.filter(host_key__in=held_keys(request), restorenotice__isnull=False)
-    return {"tables": tables.filter(pk=table.pk) if table else tables}
+    """For a host, what a restore has done to this group, or to any of theirs."""
+    hosted = RestoreNotice.objects.filter(table__host_key__in=held_keys(context["request"]))
+    notices = hosted.select_related("table").filter(table__hidden=None)
+    return {"notices": notices.filter(table=table) if table else notices}
 
 
 @register.inclusion_tag("restoring/board.html")

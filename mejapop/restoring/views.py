@@ -10,5 +10,9 @@ from mejapop.web.access import Role, table_view
 @require_POST
 @table_view(Role.HOST)
 def notice_read(request: HttpRequest, table: Table, role: Role) -> HttpResponse:
-    RestoreNotice.objects.filter(table=table).delete()
+    notices = RestoreNotice.objects.filter(table=table)
+    new_link = notices.filter(new_scoring_link=True).exists()
+    notices.delete()
+    if not new_link:
+        return redirect("table", table.token)
     return redirect(reverse("table_share", args=[table.token], query={"link": "scoring"}))

@@ -14,7 +14,8 @@ from uvicorn.supervisors import Multiprocess
 
 from mejapop.server.listening import BACKLOG, CappedListener
 
-OPEN_FILES = 65536
+# macOS starts a process with 256, and may refuse to raise that above its OPEN_MAX.
+OPEN_FILES = 10240 if sys.platform == "darwin" else 65536
 GRACE_SECONDS = 10
 WINDOWS = sys.platform == "win32"
 

@@ -19,9 +19,9 @@ from rjsmin import jsmin
 from whitenoise.compress import Compressor
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
-from mejapop.server import layout
+from mejapop.server import paths
 
-CACHE = layout.CHECKOUT / ".cache" / "static"
+CACHE = paths.CHECKOUT / ".cache" / "static"
 UNUSED = [".*", "*~", "htmax-*", "htmx-4*", "django_htmx/ext/*"]
 MINIFIERS: dict[str, Callable[[str], str]] = {".js": jsmin, ".css": cssmin}
 OTHERS_FILES = ("admin/", "django_htmx/")
@@ -41,9 +41,9 @@ class HashedFiles(CompressedManifestStaticFilesStorage):
     def stored_name(self, name: str) -> str:
         return name if _served_as_written() else super().stored_name(name)
 
-    def compress_files(self, paths: list[str]) -> Iterator[tuple[str, str]]:
+    def compress_files(self, names: list[str]) -> Iterator[tuple[str, str]]:
         # Brotli takes seconds over the admin's files, and no phone at a table loads them.
-        for name in paths:
+        for name in names:
             _minify(Path(self.path(name)), name)
             compressor = Compressor(use_brotli=not name.startswith("admin/"), quiet=True)
             if compressor.should_compress(name):
@@ -53,7 +53,7 @@ class HashedFiles(CompressedManifestStaticFilesStorage):
 
 def _served_as_written() -> bool:
     """While someone works on the site, so that an edit shows at once."""
-    return settings.DEBUG and not layout.INSTALLED
+    return settings.DEBUG and not paths.INSTALLED
 
 
 def _minify(path: Path, name: str) -> None:
@@ -79,10 +79,10 @@ def collect(folder: Path) -> None:
 @cache
 def current_folder() -> Path:
     """Each state of the sources has its own folder, so running servers are never disturbed."""
-    if layout.INSTALLED:
-        return layout.BUILT / "static"
+    if paths.INSTALLED:
+        return paths.BUILT / "static"
     if _served_as_written():
-        return layout.STATIC_SOURCES
+        return paths.STATIC_SOURCES
     folder = CACHE / _fingerprint()
     if not folder.exists():
         _publish(folder)

@@ -5,11 +5,13 @@ from django.core.management.base import CommandError
 from django.urls import reverse
 
 from mejapop.ledger.tables import erase_table
-from mejapop.models import Marker, Player, RestoreNotice, Session, Table
+from mejapop.models import Marker, Player, Session, Table
 from mejapop.models.tables import new_secret
 from mejapop.sharing import links
 from tests.restoring.copies import back_up, copy_by_hand, play, restore
 from tests.support.cast import host_of, new_session, scorer_of, stored
+from tests.support.pages import pay_all, pays
+from tests.support.routes import new_club
 from tests.support.scorer import NAMES
 
 pytestmark = pytest.mark.django_db
@@ -50,7 +52,6 @@ def test_links_replaced_since_the_backup_stay_dead(session):
     assert restore(backup).rekeyed == 0
     assert secrets(session) == new
     assert list(stored(session).sheet.totals) == ONE_HAND
-    assert not RestoreNotice.objects.exists()
 
 
 def test_a_session_that_has_not_changed_is_left_exactly_as_it_was(session):
@@ -196,6 +197,26 @@ def test_each_host_is_told_why_in_their_language_until_they_have_read_it(session
     assert table.scoring_key in shown.text
     restore(backup)
     assert not any(NOTICE in host.get(address).text for address in pages)
+
+
+def test_only_a_host_who_has_lost_a_hand_a_session_or_a_payment_is_told(session):
+    paying, starting, idle = (new_session(rounds=[[pays(0, 1, 5)]]) for _ in range(3))
+    backup = back_up()
+    play(session, 1, 0, 2)
+    pay_all(host_of(paying.table), "summary", paying)
+    new_session(table=starting.table)
+    replace_every_link(idle)
+    restore(backup)
+    homes = [host_of(each.table).get("/").text for each in (session, paying, starting, idle)]
+    assert ["payments may be missing" in home for home in homes] == [True, True, True, False]
+    assert not any(NOTICE in home for home in homes)
+
+
+def test_a_group_that_starts_after_a_restore_can_use_its_large_ids():
+    restore(back_up())
+    club = new_club()
+    for route in ("t/<token>/players/<pk>/", "t/<token>/rules/<pk>/", "t/<token>/settle/record/"):
+        assert host_of(club.table).post(club.address(route), club.form(route)).status_code == 302
 
 
 @pytest.mark.parametrize("lost", [False, True])

@@ -5,10 +5,10 @@ import re
 import subprocess
 import sys
 
-from mejapop.server import layout
+from mejapop.server import paths
 from tests.support.sites import free_port
 
-DOCKERFILE = (layout.CHECKOUT / "Dockerfile").read_text()
+DOCKERFILE = (paths.CHECKOUT / "Dockerfile").read_text()
 
 
 def instructions(name):
@@ -37,7 +37,7 @@ def test_the_images_health_check_passes_only_while_the_site_answers(site):
 
 
 def test_the_unit_waits_for_postgresql_and_never_gives_up():
-    manual = (layout.CHECKOUT / "docs/hosting.md").read_text()
+    manual = (paths.CHECKOUT / "docs/hosting.md").read_text()
     unit = dict(re.findall(r"^(\w+)=(.*)", manual, re.MULTILINE))
     assert "postgresql.service" in unit["After"].split()
     # By default systemd gives up after five starts in ten seconds.

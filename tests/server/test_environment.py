@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
-from mejapop.server import environment, layout
+from mejapop.server import environment, paths
 
 
 @pytest.mark.parametrize(
@@ -69,8 +69,8 @@ def test_first_starts_at_the_same_moment_agree_on_one_private_key(tmp_path):
 
 
 def test_the_manual_lists_exactly_the_settings_that_exist():
-    source = Path(environment.__file__).read_text() + (layout.PACKAGE / "settings.py").read_text()
-    manual = (layout.CHECKOUT / "docs/hosting.md").read_text()
+    source = Path(environment.__file__).read_text() + (paths.PACKAGE / "settings.py").read_text()
+    manual = (paths.CHECKOUT / "docs/hosting.md").read_text()
     name = r"(MEJAPOP_\w+|DATABASE_URL)"
     assert set(re.findall(rf"^\| `{name}`", manual, re.MULTILINE)) == set(
         re.findall(f'"{name}"', source)

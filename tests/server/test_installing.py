@@ -16,7 +16,7 @@ import pytest
 from PIL import Image
 from uv import find_uv_bin
 
-from mejapop.server import layout
+from mejapop.server import paths
 from tests.support.scorer import Scorer
 
 pytestmark = [pytest.mark.installs, pytest.mark.slow]
@@ -32,7 +32,7 @@ def run(*command, cwd=None):
 def copy_of_the_checkout(folder):
     made_here = (".git", ".venv", "node_modules", ".*cache", "__pycache__", "dist", "*.mo")
     ignore = shutil.ignore_patterns(*made_here)
-    return shutil.copytree(layout.CHECKOUT, folder / "source", ignore=ignore)
+    return shutil.copytree(paths.CHECKOUT, folder / "source", ignore=ignore)
 
 
 @pytest.fixture(scope="module")
@@ -68,9 +68,9 @@ def install(python, package, venv):
 
 
 def assert_static_files_are_served(http, page):
-    paths = re.findall(r'"(/static/[^"#]+\.(?:css|js))"', page)
-    assert paths
-    responses = [http.get(path).raise_for_status() for path in paths]
+    addresses = re.findall(r'"(/static/[^"#]+\.(?:css|js))"', page)
+    assert addresses
+    responses = [http.get(path).raise_for_status() for path in addresses]
     assert all("immutable" in response.headers["Cache-Control"] for response in responses)
     assert any("Content-Encoding" in response.headers for response in responses)
 
@@ -101,7 +101,7 @@ def test_an_installed_copy_does_the_main_job_with_no_other_program(
 
 @pytest.mark.parametrize("source", ["download", "git_url", "wheel"])
 def test_the_readmes_command_serves_phones(source, make_site, tmp_path, request):
-    assert "\nuvx --from . mejapop --lan\n" in (layout.CHECKOUT / "README.md").read_text()
+    assert "\nuvx --from . mejapop --lan\n" in (paths.CHECKOUT / "README.md").read_text()
     copy = request.getfixturevalue(source)
     uvx = [Path(find_uv_bin()).with_name("uvx"), "--from", "." if source == "download" else copy]
     uv = {"UV_CACHE_DIR": str(tmp_path.parent / "uv"), "UV_PYTHON": sys.executable}

@@ -11,7 +11,7 @@ from types import SimpleNamespace
 import httpx
 import pytest
 
-from mejapop.server import layout
+from mejapop.server import paths
 from tests.support.admin import guess_eleven_times
 from tests.support.rows import from_address, next_news, token_of, watch
 from tests.support.scorer import Scorer
@@ -25,7 +25,7 @@ pytestmark = pytest.mark.skipif(
 
 
 def documented_server(replacements):
-    manual = (layout.CHECKOUT / "docs/hosting.md").read_text()
+    manual = (paths.CHECKOUT / "docs/hosting.md").read_text()
     server = re.search(r"```nginx\n(.*?)```", manual, re.DOTALL)[1]
     for documented, local in replacements.items():
         assert documented in server
@@ -111,3 +111,11 @@ def test_the_largest_import_passes_the_proxy(public):
     response = httpx.post(f"{public.url}/import", files=upload, verify=public.trust, timeout=30)
     assert response.status_code == 403
     assert "Content-Security-Policy" in response.headers
+
+
+def test_a_phone_with_all_the_keys_that_it_can_hold_passes_the_proxy(public):
+    with Scorer(public.url, verify=public.trust) as scorer:
+        full = ".".join(["0", *(f"{number:022}" for number in range(150))])
+        scorer.http.cookies.set("mejapop_keys", full, domain="127.0.0.1")
+        scorer.start().win(0, 1, 3)
+        assert scorer.http.cookies["mejapop_keys"].count(".") == 150

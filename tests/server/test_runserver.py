@@ -11,7 +11,7 @@ import pytest
 from django.core.management import call_command
 from django.core.management.commands import runserver
 
-from mejapop.server import layout
+from mejapop.server import paths
 from tests.support.rows import next_news, token_of, watch
 from tests.support.scorer import Scorer
 from tests.support.sites import wait_until
@@ -23,8 +23,8 @@ RELOADING = "changed, reloading"
 def clone(tmp_path):
     made_by_running = shutil.ignore_patterns("__pycache__", "*.mo")
     for folder in ("mejapop", "scoring", "static", "templates"):
-        shutil.copytree(layout.CHECKOUT / folder, tmp_path / folder, ignore=made_by_running)
-    shutil.copy(layout.CHECKOUT / "manage.py", tmp_path)
+        shutil.copytree(paths.CHECKOUT / folder, tmp_path / folder, ignore=made_by_running)
+    shutil.copy(paths.CHECKOUT / "manage.py", tmp_path)
     return tmp_path
 
 

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 
 import httpx
 
-from mejapop.server import layout, listening
+from mejapop.server import listening, paths
 from tests.support.scorer import Scorer
 from tests.support.sites import wait_until
 
@@ -55,7 +55,7 @@ def is_healthy(site):
 
 
 def test_every_file_of_the_site_has_a_name_that_windows_and_macos_can_hold():
-    folders = [layout.CHECKOUT / name for name in ("mejapop", "scoring", "static", "templates")]
-    paths = [path for folder in folders for path in folder.rglob("*")]
-    assert [path for path in paths if UNFIT_NAME.search(path.name)] == []
-    assert len({str(path).lower() for path in paths}) == len(paths)
+    folders = [paths.CHECKOUT / name for name in ("mejapop", "scoring", "static", "templates")]
+    files = [path for folder in folders for path in folder.rglob("*")]
+    assert [path for path in files if UNFIT_NAME.search(path.name)] == []
+    assert len({str(path).lower() for path in files}) == len(files)

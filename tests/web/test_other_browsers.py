@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from mejapop.server import layout
+from mejapop.server import paths
 from tests.support.table import Table
 
 TOO_OLD = "This browser is too old"
@@ -38,7 +38,7 @@ def test_a_win_is_saved_without_what_came_after_ios_15(site, phone):
 def test_no_template_relies_on_popover():
     using = re.compile(r"<\w[^<>]*\spopover")
     assert using.search('<p id="toast" popover="manual">')
-    pages = layout.TEMPLATES.rglob("*.html")
+    pages = paths.TEMPLATES.rglob("*.html")
     assert [page.name for page in pages if using.search(page.read_text("utf-8"))] == []
 
 

@@ -10,7 +10,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management.commands import runserver
 from django.utils import autoreload
 
-from mejapop.server import environment, layout, migrating, serving
+from mejapop.server import environment, migrating, paths, serving
 
 THIS_COMPUTER = {"127.0.0.1", "::1", "localhost"}
 
@@ -49,9 +49,9 @@ class Command(runserver.Command):
 
 def _watch(sender: autoreload.BaseReloader, **kwargs: Any) -> None:
     """Django watches Python and templates by itself."""
-    sender.watch_dir(layout.LOCALE, "**/*.po")
+    sender.watch_dir(paths.LOCALE, "**/*.po")
     # With debug on, a static file is read for each request, unless a page includes it.
-    sender.watch_dir(layout.STATIC_SOURCES, "**/*.svg" if settings.DEBUG else "**/*")
+    sender.watch_dir(paths.STATIC_SOURCES, "**/*.svg" if settings.DEBUG else "**/*")
 
 
 def _restart(file_path: Path, **kwargs: Any) -> None:
