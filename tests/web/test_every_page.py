@@ -149,7 +149,7 @@ def test_every_page_fits_with_text_twice_the_size(site, phone, crowd, locale):
     page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
     found = []
     for path in every_page(site, page, crowd):
-        expect(page.locator("body")).to_have_css("font-size", "32px")
+        expect(page.locator("html")).to_have_css("font-size", "32px")
         found += [(path, fault) for fault in too_wide(page) + spills(page)]
     assert found == [], "\n".join(map(str, found))
 
