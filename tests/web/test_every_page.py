@@ -18,7 +18,7 @@ CROWD = [letter * 40 for letter in "W陳MABCDEFGHIJKLN"]
 # Fragments, redirects, files and what takes only a POST.
 NOT_PAGES = re.compile(
     r"(save|review|scores|tick|read|delete|replace/|table/|preview|language|health|<session>|\.\w+)$"
-    r"|/count/"
+    r"|/count/|<number>"
 )
 AXE = Axe()
 
