@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from mejapop.models.payments import MOST_CENTS
 from mejapop.text.money import Stake, read_amount
-from scoring.payouts import in_points
+from mejapop.text.places import points_in_words
 
 _CENT = Decimal("0.01")
 
@@ -31,7 +31,7 @@ class Currency(NamedTuple):
 
     def amount(self, cents: int) -> str:
         if self._whole_points(cents):
-            return str(in_points(cents // 100))
+            return points_in_words(cents // 100, Stake().amount)
         return Stake(_CENT, self.sign or "").amount(cents)
 
     def signed(self, cents: int) -> str:

@@ -113,7 +113,10 @@ def _rates(forms: Mapping[int, PlayerTotals], names: Names) -> Grid:
         )
         for player, form in in_order
     ]
-    hint = _("Wins and deal-ins are out of the rounds played. Self-draws are out of the wins.")
+    hint = _(
+        "A deal-in is throwing the tile that someone wins on. "
+        "Wins and deal-ins are out of the rounds played. Self-draws are out of the wins."
+    )
     return Grid(_("Rates"), [_("Rounds"), _("Wins"), _("Self-draws"), _("Deal-ins")], rows, hint)
 
 

@@ -1,6 +1,6 @@
 """Standings, as pages and images list them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
 from django.utils.translation import ngettext
@@ -46,6 +46,6 @@ def session_places(totals: Iterable[tuple[Badge, int]], stake: Stake) -> list[Pl
     )
 
 
-def points_in_words(total: int) -> str:
+def points_in_words(total: int, figure: Callable[[int], str] = signed) -> str:
     words = ngettext("%(points)s point", "%(points)s points", abs(total))
-    return words % {"points": signed(total)}
+    return words % {"points": figure(total)}

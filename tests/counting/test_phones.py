@@ -349,3 +349,16 @@ def test_pages_fit_a_narrow_phone_and_pass_axe(site, phone, path):
     page.goto(f"{site.url}/{path}")
     assert page.evaluate("document.documentElement.scrollWidth") == 320
     assert serious_violations(page, "body") == []
+
+
+@pytest.mark.parametrize("calculator", [False, True])
+def test_every_key_is_in_reach_on_the_smallest_phone(site, phone, calculator):
+    page = phone(size=(320, 568))
+    if calculator:
+        page.goto(f"{site.url}/count/")
+    else:
+        opened(page, site)
+    last_key = page.locator(".keys button").last
+    expect(last_key).to_be_visible()
+    key, bar = last_key.bounding_box(), page.locator("#picker-bar").bounding_box()
+    assert key["y"] + key["height"] <= bar["y"] <= 568 - bar["height"]

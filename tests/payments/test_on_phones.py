@@ -161,3 +161,15 @@ def test_a_watcher_is_led_to_the_tables_page_only_if_it_has_that_link(table, pho
     watcher.goto(summary)
     link.tap()
     expect(watcher).to_have_url(table.page.url)
+
+
+def test_all_paid_needs_no_scroll_with_eight_players(site, phone):
+    with Scorer(site.url) as host:
+        host.start(list("ABCDEFGH"), "score_pad", base="0.50", currency="RM")
+        points = {f"points.{player}": 7 if player == 0 else -1 for player in range(8)}
+        host.send({"action": "log", "type": "scores", **points}).raise_for_status()
+        keys = host.http.cookies["mejapop_keys"]
+    summary = Table.open(phone(), f"{site.url}{host.path}summary/", keys)
+    expect(summary.page.get_by_role("checkbox")).to_have_count(7)
+    button = summary.control("All paid").bounding_box()
+    assert button["y"] + button["height"] <= summary.page.locator(".bar").bounding_box()["y"]

@@ -120,3 +120,8 @@ def test_a_tie_for_the_biggest_hand_names_both_and_no_round(client):
     assert (
         listed(page(client, "summary", session), "highlights")[0] == "Biggest hand Ali & Raj 4 tai"
     )
+
+
+def test_a_large_payment_in_points_is_written_like_the_totals(client):
+    html = page(client, "summary", new_session(rounds=[[pays(0, 1, 12_000)]]))
+    assert listed(html, "payments") == ["Ali pays Mei Ling 12,000 points"]
