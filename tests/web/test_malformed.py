@@ -20,7 +20,7 @@ from tests.support.pages import compact
 from tests.support.routes import HTMX, all_rows, new_club, routes
 from tests.support.scorer import NAMES, bonus_fields, request_fields, win_fields
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.slow]
 
 # fmt: off
 JUNK = [

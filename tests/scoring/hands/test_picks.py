@@ -85,6 +85,7 @@ def test_picks_add_up_with_what_must_come_with_them(code, patterns, line, value)
     assert picked(code, patterns, line) == value
 
 
+@pytest.mark.slow
 def test_the_mixes_are_those_that_the_games_patterns_give():
     assert Path(mix_tables.__file__).read_text(encoding="utf-8") == module_text()
 

@@ -88,6 +88,7 @@ def test_the_patterns_of_any_real_hand_can_be_picked_for_the_same_value():
         assert pick(" ".join(pattern.code for pattern in counted.patterns)).value == counted.value
 
 
+@pytest.mark.slow
 def test_the_exclusions_and_implied_patterns_are_exactly_what_the_census_finds():
     possible = possible_combinations()
     assert {tuple(sorted(codes)) for codes in EXCLUSIONS} == smallest_impossible(possible)
