@@ -8,11 +8,11 @@ from django.core.exceptions import PermissionDenied
 from django.db.models import Count, Max, OuterRef, Prefetch, QuerySet, Subquery
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
+from django.template.loader import render_to_string
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path, reverse
 from django.utils.decorators import method_decorator
 from django.utils.formats import date_format
-from django.utils.html import format_html
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_safe
@@ -113,8 +113,8 @@ class TableAdmin(ModelAdmin):
         replace_host_link(table, new_secret())
         self.log_change(request, table, gettext("Issued a new host link."))
         link = f"{absolute_url(request, reverse('join'))}#{table.host_key}"
-        advice = gettext("Send this link to the host now. It is not shown again.")
-        messages.success(request, format_html('{} <code id="host-link">{}</code>', advice, link))
+        advice = render_to_string("admin/mejapop/new_host_link.html", {"link": link})
+        messages.success(request, advice)
         return redirect("admin:mejapop_table_change", pk)
 
     @method_decorator(require_safe)

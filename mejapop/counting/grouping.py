@@ -40,6 +40,11 @@ class DrawnSet(NamedTuple):
         return ", ".join(str(NAMES[CODES.index(tile.code)]) for tile in self.tiles)
 
     @property
+    def faces(self) -> tuple[tuple[str, bool], ...]:
+        """Each tile's code and whether it won, which is the same wherever in a hand the set is."""
+        return tuple((tile.code, tile.winning) for tile in self.tiles)
+
+    @property
     def kind_name(self) -> Phrase:
         return SHAPES[self.kind]
 

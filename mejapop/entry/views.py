@@ -31,7 +31,7 @@ def review(request: HttpRequest, visit: Visit) -> HttpResponse:
 def save(request: HttpRequest, visit: Visit) -> HttpResponse:
     try:
         action, sender = _read(request, visit)
-        outcome = saving.save(visit.snapshot.token, action, sender)
+        outcome = saving.save(visit.snapshot.token, action, sender, visit.snapshot)
     except RuleError as error:
         return _refused(request, error)
     if outcome.waiting:

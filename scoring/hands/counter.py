@@ -42,8 +42,8 @@ ANY_RULES = HandRules(bonus_tiles=True, fei_tiles=MOST_FEI)
 class Pattern(NamedTuple):
     """A row of a game's table. `example` is a line that `parse_hand` reads.
 
-    `part` says how it adds up: `tiles` patterns give way to a higher `whole` hand, an `extra` adds
-    to either, and `flowers` is a win with no other tiles.
+    `part` says how it adds up: `tiles` patterns give way to a higher `whole` hand, an `extra`, for
+    bonus tiles or the way of winning, adds to either, and `flowers` is a win with no other tiles.
     """
 
     code: str
@@ -55,6 +55,13 @@ class Pattern(NamedTuple):
     test: Test
     replaces: tuple[str, ...] = ()
     part: Literal["tiles", "whole", "extra", "flowers"] = "tiles"
+    # It only counts tiles, as four fei does.
+    any_sets: bool = False
+
+    @property
+    def ignores_sets(self) -> bool:
+        """Whether a hand has it however its tiles are split, and whichever sets were claimed."""
+        return self.any_sets or self.part == "extra"
 
 
 class Counted(NamedTuple):

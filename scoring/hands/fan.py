@@ -56,6 +56,9 @@ class FanCounter(TileCounter):
         table = [p for p in self.table(rules) if (p.part == "flowers") == on_flowers]
         if on_flowers and not matches(table, readings[0]):
             raise RuleError(_("These flowers do not win at once at this table."), "flags")
+        if len(readings) > 1:
+            # Fei give a hand hundreds of splits, so what they all lack is not tried on each.
+            table = [p for p in table if not p.ignores_sets or p.test(readings[0])]
         return [
             self.add_up(matches(table, split), rules.limit, split.shown()) for split in readings
         ]

@@ -45,7 +45,7 @@ def mark_fei(group: TileSet, unused: list[Tile]) -> TileSet:
             unused.remove(tile)
         else:
             missing.append(place)
-    return group._replace(fei=tuple(missing))
+    return TileSet(group.kind, group.tiles, group.claimed, tuple(missing)) if missing else group
 
 
 class Need(NamedTuple):

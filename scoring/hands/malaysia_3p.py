@@ -83,7 +83,7 @@ _TABLE = (
         _("Every flower, season, animal and face."),
         " ".join((PLAIN, *_BONUS)), has.all_of(_BONUS), part="extra"),
     Pattern("four_fei", _("Four fei"), "四飞", LIMIT, _("Four fei, in the hand or laid down."),
-        "jjjj 23p 99p 67p 8p (123p) F3", lambda split: _fei(split) >= 4),
+        "jjjj 23p 99p 67p 8p (123p) F3", lambda split: _fei(split) >= 4, any_sets=True),
     common.BIG_FOUR_WINDS.worth(LIMIT, "大四喜"),
     common.SMALL_FOUR_WINDS.worth(LIMIT, "小四喜"),
     common.BIG_THREE_DRAGONS.worth(LIMIT, "大三元"),

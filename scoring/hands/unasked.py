@@ -45,6 +45,8 @@ def settle(
         raise RuleError(untrue_flag(told) or _("This value is not valid here."), "flags")
     first = possible[0]
     for hand, by_win in zip(bonuses, as_told, strict=True):
+        if all(_at_the_limit_anyway(counted) for _hand, counted in by_win.values()):
+            continue
         for claimed in _most_claimed(counter, hand, unasked):
             for win, count in _counts(counter, claimed, unasked, rules).items():
                 if worth(*count) != worth(*by_win[win]):
@@ -55,6 +57,11 @@ def settle(
     if not as_told[0] or len({worth(*count) for count in possible}) > 1:
         return Settled(*first, "bonus")
     return Settled(first[0], min((counted for _hand, counted in possible), key=rank))
+
+
+def _at_the_limit_anyway(counted: Counted) -> bool:
+    """No claim can lower such a hand, and four fei have hundreds of claims to try."""
+    return counted.limit_hand and any(pattern.ignores_sets for pattern in counted.patterns)
 
 
 def _counts(
