@@ -13,7 +13,7 @@ from tests.support.scorer import request_fields, win_fields
 pytestmark = pytest.mark.django_db
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "playing.md").read_text(encoding="utf-8")
-STATED = dict(re.findall(r"\| (.+) \| ([\d,]+) \|", MANUAL.partition("## Limits")[2]))
+STATED = dict(re.findall(r"\| (.+) \| ([\d,]*\d)", MANUAL.partition("## Limits")[2]))
 
 
 def logging(event, **session):
@@ -36,8 +36,8 @@ REACHING = {
     ),
     "Entries in a round": lambda n: logging({"type": "draw"}, rounds=[[pays(0, 1, 1)] * (n - 1)]),
     "A hand's value": lambda n: logging(win_fields(0, 1, n)),
-    "Points in a transfer": lambda n: logging(pays(0, 1, n)),
-    "What a point is worth": lambda n: (new_session(), {"action": "base", "base": n}),
+    "A figure on the keypad": lambda n: logging(pays(0, 1, n)),
+    "The stake": lambda n: (new_session(), {"action": "base", "base": n}),
 }
 
 

@@ -125,7 +125,7 @@ def test_merging_brings_scores_and_payments_along(table, host, later):
     tap(host, payments(page(host, "summary", later))[0])
     page(host, "stats", table)
     assert merge(host, table, "Rajesh", "Raj").status_code == 302
-    assert listed(page(host, "stats", table), "places")[-1] == "Raj 2 sessions −11"
+    assert listed(page(host, "stats", table), "places")[-1] == "Raj −11 2 sessions"
     assert payments(page(host, "summary", later))[0][:2] == ("Raj pays Mei Ling 3 points", True)
     assert due(page(host, "settle", table)) == ["Raj pays Ali 8 points"]
     assert not Player.objects.filter(name="Rajesh").exists()

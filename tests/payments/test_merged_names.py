@@ -1,6 +1,7 @@
 """What is left of a name that had a chair in a session, but no entries, once it is merged."""
 
 import json
+import re
 
 import pytest
 
@@ -10,7 +11,7 @@ from scoring.events import read_event
 from tests.payments.club import Group
 from tests.support.cast import act, new_session
 from tests.support.filing import send
-from tests.support.pages import listed, pays
+from tests.support.pages import items, pays
 
 PLAYERS = ["Ali", "Farah", "Mei", "Raj"]
 
@@ -31,7 +32,8 @@ def group(db):
 
 
 def standings(group):
-    return sorted(row.split()[0] for row in listed(group.page(group.sessions[0]), "places"))
+    places = "".join(items(group.page(group.sessions[0]), "places"))
+    return sorted(re.findall(r'class="name">([^<]*)', places))
 
 
 def test_it_is_not_on_the_summary(group):
