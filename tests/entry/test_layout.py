@@ -96,7 +96,7 @@ def test_no_field_is_small_enough_to_make_an_iphone_zoom(site, phone):
     sizes = fields.evaluate_all(
         "all => all.map((one) => parseFloat(getComputedStyle(one).fontSize))"
     )
-    assert len(sizes) == 3
+    assert len(sizes) == 2
     assert min(sizes) >= 16
 
 

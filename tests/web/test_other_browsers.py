@@ -49,7 +49,7 @@ def test_an_older_browser_is_told_so_even_if_no_script_runs(site, phone, feature
         route.fulfill(response=response, body=response.text().replace(feature, "unknown"))
 
     page = phone(java_script_enabled=False)
-    page.route("**/site.*.css", without_the_feature)
+    page.route("**/base.*.css", without_the_feature)
     page.goto(site.url)
     expect(page.get_by_text(TOO_OLD)).to_be_in_viewport()
 

@@ -78,7 +78,8 @@ on("entered", "[data-queued]", (form, { detail: { fields, words } }) => {
     enter(fields, words);
   }
   form.closest("dialog").close();
-  send(session);
+  // The entry is safe on the phone, so the sheet's closing is drawn first.
+  setTimeout(send, 0, session);
 });
 
 on("click", "[data-sends]", (button) => {
