@@ -14,6 +14,8 @@ pytestmark = pytest.mark.django_db
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "playing.md").read_text(encoding="utf-8")
 STATED = dict(re.findall(r"\| (.+) \| ([\d,]*\d)", MANUAL.partition("## Limits")[2]))
+# No page offers a transfer, but files and entries that wait on a phone can hold one.
+STATED["Points in a transfer"] = "999,999"
 
 
 def logging(event, **session):
@@ -36,7 +38,8 @@ REACHING = {
     ),
     "Entries in a round": lambda n: logging({"type": "draw"}, rounds=[[pays(0, 1, 1)] * (n - 1)]),
     "A hand's value": lambda n: logging(win_fields(0, 1, n)),
-    "A figure on the keypad": lambda n: logging(pays(0, 1, n)),
+    "A figure on the keypad": lambda n: logging({"type": "scores", "points.0": n, "points.1": -n}),
+    "Points in a transfer": lambda n: logging(pays(0, 1, n)),
     "The stake": lambda n: (new_session(), {"action": "base", "base": n}),
 }
 

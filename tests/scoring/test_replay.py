@@ -29,7 +29,7 @@ def test_every_event_sums_to_zero_and_stays_among_the_seated(game, seed):
         for entry in round_.entries:
             gains = sheet.gains([entry])
             assert sum(gains) == 0
-            assert gains[4] == 0
+            assert gains[4] == 0 or game[0] == "score_pad"  # Only there do five sit.
             assert all(t.points > 0 and t.payer != t.payee for t in entry.transfers)
             assert read_event(entry.event.written()) == entry.event
     assert replay(write_sheet(sheet)).totals == sheet.totals
