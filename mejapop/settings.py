@@ -37,9 +37,9 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "mejapop.web.middleware.Throttle",
-    "django.contrib.sessions.middleware.SessionMiddleware",
-    "django.contrib.auth.middleware.AuthenticationMiddleware",
-    "django.contrib.messages.middleware.MessageMiddleware",
+    "mejapop.web.middleware.AdminSessions",
+    "mejapop.web.middleware.AdminAuthentication",
+    "mejapop.web.middleware.LazyMessages",
     "django_htmx.middleware.HtmxMiddleware",
 ]
 ROOT_URLCONF = "mejapop.urls"

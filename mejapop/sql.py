@@ -8,6 +8,7 @@ times as long as running one, and with querysets the save and the board miss the
 import json
 import sqlite3
 from collections.abc import Mapping, Sequence
+from datetime import datetime
 from typing import Any, NamedTuple
 
 from django.db import connection
@@ -85,18 +86,22 @@ def advance_session(
 
 
 def insert(model: type[Model], rows: Sequence[Mapping[str, object]]) -> None:
-    """Like `bulk_create`, from the fields' values by name. It applies no defaults."""
+    """Like `bulk_create`, from each row's values by column. It applies no defaults."""
     if not rows:
         return
-    fields = [field for field in model._meta.concrete_fields if field.attname in rows[0]]
+    columns = list(rows[0])
+    names, gaps = ", ".join(f'"{name}"' for name in columns), ", ".join(["%s"] * len(columns))
     with connection.cursor() as cursor:
-        database = cursor.db
-        columns = ", ".join(database.ops.quote_name(str(field.column)) for field in fields)
-        gaps = ", ".join(["%s"] * len(fields))
         cursor.executemany(
-            f"INSERT INTO {model._meta.db_table} ({columns}) VALUES ({gaps})",
-            [[f.get_db_prep_save(row[f.attname], database) for f in fields] for row in rows],
+            f"INSERT INTO {model._meta.db_table} ({names}) VALUES ({gaps})",
+            [[_stored(row[name]) for name in columns] for row in rows],
         )
+
+
+def _stored(value: Any) -> Any:
+    if isinstance(value, datetime):
+        return connection.ops.adapt_datetimefield_value(value)
+    return json.dumps(value) if isinstance(value, dict | list | tuple) else value
 
 
 # What follows is for the database itself, which has no models.

@@ -1,7 +1,7 @@
 """What a board shows of each player at the table."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from mejapop.ledger.snapshots import Snapshot
 from mejapop.text.badges import Badge
@@ -16,7 +16,8 @@ PLACES = {
 }
 
 
-class Chair(NamedTuple):
+@dataclass
+class Chair:
     player: int
     badge: Badge
     place: str

@@ -1,8 +1,8 @@
 """The part of the board that changes with every save."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import islice
-from typing import NamedTuple
 from zlib import crc32
 
 from django.template.loader import render_to_string
@@ -24,7 +24,8 @@ LINES = 3
 LONGEST_FIGURE = 13
 
 
-class LogLine(NamedTuple):
+@dataclass
+class LogLine:
     # The round's number, or 0 for the open round.
     number: int
     ref: int

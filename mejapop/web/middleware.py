@@ -3,11 +3,16 @@
 from collections.abc import Callable
 from typing import Any
 
+from django.contrib.auth.middleware import AuthenticationMiddleware
+from django.contrib.messages.middleware import MessageMiddleware
+from django.contrib.messages.storage import default_storage
+from django.contrib.sessions.middleware import SessionMiddleware
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
 from django.utils.cache import patch_vary_headers
 from django.utils.deprecation import MiddlewareMixin
+from django.utils.functional import SimpleLazyObject, empty
 
 from mejapop.web import rates
 from mejapop.web.protocol import OURS
@@ -77,3 +82,30 @@ class Throttle(MiddlewareMixin):
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         return error.response() if isinstance(error, rates.TooOften) else None
+
+
+class AdminOnly(MiddlewareMixin):
+    """Players have no accounts, so their pages skip this step. The save's budget needs that."""
+
+    def __call__(self, request: HttpRequest) -> Any:
+        if request.path_info.startswith(ADMIN):
+            return super().__call__(request)
+        return self.get_response(request)
+
+
+class AdminSessions(AdminOnly, SessionMiddleware):
+    pass
+
+
+class AdminAuthentication(AdminOnly, AuthenticationMiddleware):
+    pass
+
+
+class LazyMessages(MessageMiddleware):
+    """Opens the message store only for a page that uses it."""
+
+    def __call__(self, request: Any) -> Any:
+        store: Any = SimpleLazyObject(lambda: default_storage(request))
+        request._messages = store
+        response: Any = self.get_response(request)
+        return response if store._wrapped is empty else self.process_response(request, response)

@@ -51,7 +51,7 @@ def test_every_tile_has_a_drawing():
 
 def test_history_shows_a_hand_in_its_sets_with_its_claims_and_its_winning_tile():
     page = history("malaysia_4p", saved("malaysia_4p", "2p 35p 2p 2p 6p 1p 789p (777z) +4p cat"))
-    sets = re.split(r"\n    <span", page[: page.index('class="reasons')])[1:]
+    sets = re.split(r"\n<span", page[: page.index('class="reasons')])[1:]
     assert [[name.split()[0] for name in labels(each)] for each in sets] == [
         ["1", "2", "3"],
         ["2", "2"],

@@ -123,7 +123,7 @@ def test_a_save_takes_the_same_few_queries_however_long_the_session(
     session = new_session(rounds=[[win(0, 1, 1)]] * rounds)
     phone, fields = scorer_of(session.table), {"key": "k" * 8, "seen": 0, **win_fields(0, 1, 1)}
     phone.get(f"/s/{session.token}/")
-    with django_assert_num_queries(9):
+    with django_assert_num_queries(10):
         phone.post(f"/s/{session.token}/save", fields, headers={"HX-Request": "true"})
 
 

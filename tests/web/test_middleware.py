@@ -79,7 +79,9 @@ def test_another_site_cannot_measure_how_its_guess_compresses(client):
 
 
 def test_a_players_page_loads_no_account(client):
-    assert not client.get("/page").wsgi_request.session.accessed
+    request = client.get("/page").wsgi_request
+    assert not hasattr(request, "session")
+    assert not hasattr(request, "user")
 
 
 def test_a_message_waits_for_the_page_that_shows_it(client):
