@@ -12,7 +12,7 @@ from tests.support.sites import SQLITE, back_up, wait_until
 
 
 def restored(backup, site):
-    """Restore as the manual says, and start."""
+    """Load it as it is, with the database's own tools, and start."""
     if url := site.env["DATABASE_URL"]:
         subprocess.run(["pg_restore", "--no-owner", "--dbname", url, backup], check=True)
     else:

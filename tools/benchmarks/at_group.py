@@ -15,8 +15,8 @@ from tools.benchmarks.host import Host, imported
 from tools.benchmarks.meters import Meter
 from tools.benchmarks.wire import get, post
 
-# Routes that answer only on a server started with other options, or only during a long import.
-NOT_SERVED = ("wifi", "import/<number>/")
+# Routes that answer only on a server started with other options, or after a restore or import.
+NOT_SERVED = ("wifi", "t/<token>/notice/read", "import/<number>/")
 PAGES = (
     ("Home", "/", "</html>"),
     ("Group page", "{group}", "</html>"),
