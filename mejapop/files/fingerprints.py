@@ -15,8 +15,12 @@ _WRITTEN_BY_HAND = UUID("7d3f0c1e-52b8-4a6d-9c47-0e8b1f6a2d95")
 
 
 def fingerprint(sheet: ScoreSheet, table: str = "", started: datetime | None = None) -> UUID:
-    """It is also the uid of a session that was written by hand, so it must never change."""
+    """It is also the uid of a session that was written by hand, so it must never change.
+
+    Otherwise a file that was imported before an upgrade would not be known again after it.
+    """
     said = write_sheet(replace(sheet, rounds=())) | {
+        "format": 1,
         "players": [*map(fold, sheet.players)],
         "rounds": [partial(write_round, played) for played in sheet.rounds],
     }

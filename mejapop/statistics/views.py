@@ -58,10 +58,11 @@ def session_stats(request: HttpRequest, visit: Visit) -> HttpResponse:
 
 
 @require_safe
-@table_view(Role.WATCHER)
+@table_view(Role.WATCHER, weigh=False)
 def stats(request: HttpRequest, table: Table, role: Role) -> HttpResponse:
     form, sessions = Selection(request.GET), sessions_of(table)
-    workload.expect(request, workload.time_to_read(uncounted(sessions)))
+    counting = workload.time_to_read(uncounted(sessions))
+    workload.expect(request, counting + workload.time_to_list([table.pk], payments=False))
     # In this order, since each may name a player who has only just joined.
     figures = KeptFigures(sessions)
     played = [s for s in read_overviews(sessions) if s.played or any(s.totals.values())]

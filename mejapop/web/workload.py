@@ -65,14 +65,12 @@ def expect(request: HttpRequest, seconds: float) -> None:
         raise TooHeavy(seconds)
 
 
-def time_to_list(table_ids: Collection[int]) -> float:
+def time_to_list(table_ids: Collection[int], *, payments: bool = True) -> float:
     """To go through these groups' sessions, players and payments, but not their rounds."""
-    costs = (
-        (Session.objects, A_SESSION),
-        (Player.objects, A_PLAYER),
-        (Payment.with_hidden, A_PAYMENT),
-    )
-    return sum(rows.filter(table__in=table_ids).count() * cost for rows, cost in costs)
+    sessions = Session.objects.filter(table__in=table_ids).count()
+    players = Player.objects.filter(table__in=table_ids).count()
+    paid = Payment.with_hidden.filter(table__in=table_ids).count() if payments else 0
+    return sessions * A_SESSION + players * A_PLAYER + paid * A_PAYMENT
 
 
 def time_to_read(sessions: QuerySet[Session]) -> float:

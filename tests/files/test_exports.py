@@ -10,7 +10,10 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
+from mejapop.files import csv_export, views
 from mejapop.files.csv_export import as_text
+from mejapop.files.exporting import ChangedMeanwhile
+from mejapop.ledger.tables import erase_table, rename_player
 from mejapop.models import Table
 from mejapop.text.money import Stake
 from scoring import replay
@@ -115,3 +118,39 @@ def test_more_sessions_take_no_more_queries(client, name, django_assert_num_quer
         new_session(rounds=[[win(0, 2, 3)]], table=table)
     with django_assert_num_queries(queries):
         exported(client, name, table)
+
+
+@pytest.fixture
+def long_download(client, monkeypatch):
+    """A group's JSON, of which only the beginning has been written."""
+    monkeypatch.setattr(views, "CHUNK_CHARACTERS", 100)
+    table = new_session(rounds=[[win(0, 2, 3)]]).table
+    new_session(rounds=[[win(1, 2, 3)]], table=table)
+    return table, client.get(reverse("table_json", args=[table.token]))
+
+
+def test_a_long_file_is_sent_as_it_is_written(long_download):
+    _table, response = long_download
+    assert response.streaming
+    assert [s["totals"][0] for s in json.loads(response.getvalue())["sessions"]] == [16, -4]
+
+
+@pytest.mark.parametrize(
+    "change", [lambda table: rename_player(table.players.first(), "Alia"), erase_table]
+)
+def test_a_download_that_would_contradict_itself_is_broken_off(long_download, change):
+    table, response = long_download
+    change(table)
+    with pytest.raises(ChangedMeanwhile):
+        response.getvalue()
+
+
+def test_a_spreadsheet_of_too_many_cells_is_refused_with_the_limit(client, monkeypatch):
+    table = new_session(rounds=[[win(0, 2, 3)]]).table
+    # One entry and two rows of totals, for four players.
+    monkeypatch.setattr(csv_export, "MOST_CELLS", 12)
+    assert exported(client, "table_csv", table)
+    monkeypatch.setattr(csv_export, "MOST_CELLS", 11)
+    response = client.get(reverse("table_csv", args=[table.token]))
+    assert response.status_code == 422
+    assert "more than 11 cells" in response.text

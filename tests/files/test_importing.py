@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
 
 import pytest
+from django.db import connection
 from django.test import Client
 from django.urls import reverse
 
@@ -12,8 +13,10 @@ from mejapop.ledger.tables import delete_session
 from mejapop.models import Payment, Session, Table
 from mejapop.setup.presets import MOST_A_TABLE
 from mejapop.web import rates
+from scoring import replay
 from scoring.events import read_event
 from scoring.rulesets import RULESETS
+from tests.support import large_files
 from tests.support.cast import act, document, host_of, new_session, scorer_of, stored, win
 from tests.support.filing import exported, fixture, said, send
 from tests.support.scorer import Scorer
@@ -220,3 +223,39 @@ def test_one_file_sent_by_several_phones_at_once_is_stored_once(site):
         replies = phones.map(upload, [host] * 4, [whole] * 4)
         assert [reply.status_code for reply in replies] == [302] * 4
         assert len(host.http.get(f"{table}export.json").json()["sessions"]) == 5
+
+
+@pytest.mark.parametrize(
+    "wrapping",
+    ["```json\n{}\n```\n", "Here is your file:\n\n```\n{}\n```\nEnjoy!", "```{}```", "```json\n{}"],
+)
+def test_json_copied_from_a_chat_with_its_code_fence_is_the_same_file(client, wrapping):
+    send(client, wrapping.format(json.dumps(BY_HAND, ensure_ascii=False)).encode())
+    assert stored(Session.objects.get()).sheet.totals == (16, -4, -8, -4)
+    assert "already here" in said(send(client, BY_HAND))
+
+
+def test_a_file_by_hand_keeps_the_uid_that_format_1_gave_it(client):
+    send(client, BY_HAND | {"table": "Friday", "started": "2026-03-06 20:00"})
+    assert str(Session.objects.get().uid) == "24e7a381-d2e9-5bbf-86e8-e68ae3459ade"
+
+
+def test_starting_and_importing_work_where_inserts_return_no_keys(client, monkeypatch):
+    """As on SQLite before 3.35."""
+    for feature in ("can_return_columns_from_insert", "can_return_rows_from_bulk_insert"):
+        if connection.vendor == "sqlite":
+            monkeypatch.setattr(type(connection.features), feature, False)
+            monkeypatch.delitem(vars(connection.features), feature, raising=False)
+    assert stored(new_session(rounds=[[win(0, 2, 3)]])).sheet.totals == (16, -4, -8, -4)
+    assert said(send(client, fixture("table"))) == "Imported 5 sessions. Imported 2 payments."
+    assert all(list(stored(s).sheet.totals) == s.totals for s in Session.objects.all())
+
+
+def test_a_session_longer_than_a_batch_arrives_whole_and_its_history_has_pages(client):
+    file = json.loads(large_files.longest_session(rounds=25))
+    send(client, file)
+    session = Session.objects.get()
+    assert stored(session).sheet == replay(file)
+    pages = [client.get(f"/s/{session.token}/rounds/", {"page": n}).text for n in (1, 2)]
+    tips = [[int(n) for n in re.findall(r"tip (\d+)", html)] for html in pages]
+    assert sorted(tips[1]) + sorted(tips[0]) == list(range(25 * 99))

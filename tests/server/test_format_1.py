@@ -19,6 +19,7 @@ def test_a_database_of_the_first_format_opens_whole(make_site):
     (site.data_dir / "mejapop.sqlite3").write_bytes(database)
 
     with Scorer(site.start().url) as host:
+        assert site.shell("print(Session.objects.filter(figures__isnull=True).count())") == "0"
         host.http.cookies.set("mejapop_keys", KEYS)
         table = host.http.get(IMPORTED_TABLE + "export.json").json()
         original = json.loads((FORMAT_1 / "table.json").read_bytes())

@@ -18,6 +18,7 @@ from uv import find_uv_bin
 
 from mejapop.server import paths
 from tests.support.scorer import Scorer
+from tests.support.sites import wait_until
 
 pytestmark = [pytest.mark.installs, pytest.mark.slow]
 OTHER_PYTHONS = os.environ.get("TEST_PYTHONS", "").splitlines()
@@ -92,6 +93,12 @@ def test_an_installed_copy_does_the_main_job_with_no_other_program(
 
         image = http.get(f"{scorer.path}image.png").raise_for_status()
         assert Image.open(io.BytesIO(image.content)).size == (1080, 1350)
+
+        # A long import runs in a process that the server starts.
+        file = http.get(f"{scorer.path}export.json").content + b" " * 2**21
+        progress = http.post("/import", files={"file": file}).headers["Location"]
+        group = wait_until(lambda: http.get(progress).headers.get("Location"), "the import")
+        assert "1 session was already here" in http.get(group).text
 
         for language in ("ms", "zh-HK", "zh-CN"):
             missing = http.get("/no-such-page", headers={"Accept-Language": language})

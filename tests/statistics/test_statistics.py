@@ -116,3 +116,17 @@ def test_with_nothing_played_the_pages_say_so(client):
     ]
     for name, owner in pages:
         assert "Statistics appear after the first round." in page(client, name, owner)
+
+
+def test_a_streak_does_not_run_on_into_the_next_session(client, first):
+    new_session(rounds=[[win(0, None, 1)]] * 2, table=first.table, started=on(9))
+    assert grid(page(client, "stats", first.table), "Longest dealer streak")[0] == "Ali 3"
+
+
+def test_the_score_pad_has_figures_of_its_own_and_dilutes_no_rate(client, first):
+    for points in ({"0": 6, "1": -6}, {"0": -2, "2": 2}):
+        rounds = [[{"type": "scores", "points": points}]]
+        new_session("score_pad", rounds, table=first.table, stake=HALF_RINGGIT)
+    html = page(client, "stats", first.table)
+    assert "Ali 2 50% 50% +RM3.00" in grid(html, "Any other game")
+    assert grid(html, "Rates")[0] == "Ali 3 67% 50% 0%"

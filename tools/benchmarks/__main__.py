@@ -21,7 +21,7 @@ HERE = Path(__file__).parent
 # Beside the checkout, since /tmp is often in memory, where a durable save would cost nothing.
 SCRATCH = HERE.parents[1] / ".cache"
 # Each is a module of this package, with a function `measure(bench)` that returns its rows.
-SECTIONS = ("pages", "phone", "watchers")
+SECTIONS = ("pages", "phone", "watchers", "heavy")
 
 
 def _options() -> argparse.Namespace:
