@@ -16,7 +16,7 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from mejapop.files import long_imports, outcomes
 from mejapop.files.forms import ImportForm
-from mejapop.files.importing import Choices, Differs, import_file
+from mejapop.files.importing import Choices, Differs, import_file, time_to_import
 from mejapop.files.parsing import check_beginning
 from mejapop.models import LongImport, Table
 from mejapop.server.background import Busy
@@ -24,7 +24,7 @@ from mejapop.web import access, rates, workload
 from mejapop.web.htmx import from_htmx
 from scoring.errors import RuleError
 
-# About 70 evenings.
+# About 100 evenings.
 LARGEST_IN_ONE_REQUEST = 1024 * 1024
 
 
@@ -46,7 +46,7 @@ def import_page(request: HttpRequest) -> HttpResponse:
         if len(data) > LARGEST_IN_ONE_REQUEST and workload.in_page_thread(request):
             return _start(request, data, choices)
         listing = workload.time_to_list([table.pk for table in form.tables])
-        workload.expect(request, listing + len(data) * long_imports.SECONDS_A_BYTE)
+        workload.expect(request, listing + time_to_import(data))
         result = import_file(data, choices)
     except (RuleError, Differs) as cause:
         return _show(request, 409 if isinstance(cause, Differs) else 422, **outcomes.stopped(cause))

@@ -11,12 +11,12 @@ from django.utils import timezone
 from mejapop.files.comparing import Comparison, Copies, compare
 from mejapop.files.importing_payments import Arriving, stage_payments
 from mejapop.files.importing_presets import add_presets
-from mejapop.files.limits import WEB, Limits
+from mejapop.files.limits import WEB
 from mejapop.files.progress import UNWATCHED, Progress
 from mejapop.files.reading import FiledSession, FiledTable, read_file
 from mejapop.files.renamed_players import todays_names, with_names
 from mejapop.ledger.batches import batched
-from mejapop.ledger.hidden import Draft, new_draft
+from mejapop.ledger.hidden import Staging, new_staging
 from mejapop.ledger.sessions import NewSession
 from mejapop.ledger.tables import hand_payments_to_copies
 from mejapop.models import Payment, Table
@@ -27,6 +27,7 @@ from scoring.errors import RuleError
 from scoring.words import _
 
 ATTEMPTS = 10
+SECONDS_A_BYTE, SECONDS_A_SESSION = 1.5e-6, 2e-3
 
 # What to do with a session that differs from its copy here.
 IfDifferent = Literal["skip", "both"]
@@ -66,15 +67,19 @@ class _Overtaken(Exception):
     """One of the phone's groups has changed since the file was compared with it."""
 
 
+def time_to_import(data: bytes) -> float:
+    """A guess in seconds, before the file is parsed. Every session names its game."""
+    return len(data) * SECONDS_A_BYTE + data.count(b'"ruleset"') * SECONDS_A_SESSION
+
+
 def import_file(
     data: bytes,
     choices: Choices,
     progress: Progress = UNWATCHED,
     record: Callable[[ImportResult], None] = lambda _result: None,
-    limits: Limits = WEB,
 ) -> ImportResult:
     """Raises RuleError or Differs. `record` is called in the commit that reveals the import."""
-    filed = read_file(data, limits, progress.part(0, 0.4))
+    filed = read_file(data, WEB, progress.part(0, 0.4))
     return import_table(filed, choices, progress.part(0.4, 1), record)
 
 
@@ -108,47 +113,47 @@ class _Attempt:
         columns = {"name": filed.name, "created": filed.created or timezone.now()}
         if not known:
             columns["host_key"] = self.choices.host_key or new_secret()
-        with new_draft(**columns) as draft:
-            result, replaced = self._fill(draft)
+        with new_staging(**columns) as staging:
+            result, replaced = self._fill(staging)
             with transaction.atomic():
-                self._reveal(draft, replaced, has_sessions=bool(result.added))
+                self._reveal(staging, replaced, has_sessions=bool(result.added))
                 hosts = not known or known.host_key in self.choices.keys
                 left = add_presets(result.table, filed.presets, hosts=hosts)
                 result = result._replace(presets_left=left)
                 record(result)
         return result
 
-    def _fill(self, draft: Draft) -> tuple[ImportResult, list[int]]:
-        """Also returns the ids of the incomplete payments here that the draft's replace."""
+    def _fill(self, staging: Staging) -> tuple[ImportResult, list[int]]:
+        """Also returns the ids of the incomplete payments here that the staging group's replace."""
         filed, found, known = self.filed, self.found, self.known
         both = self.choices.if_different == "both"
         doubled, skipped = (found.differences, []) if both else ([], found.differences)
         renamed = todays_names(known, filed.sessions) if known else {}
         added = [with_names(each, renamed) for each in found.new] + [d.filed for d in doubled]
         if added and not known:
-            draft.add_players(filed.players)
-        ids = draft.add_sessions(map(_new_session, self.progress.part(0.1, 0.98).through(added)))
-        table, copies = known or draft.table, [*found.same, *skipped]
+            staging.add_players(filed.players)
+        ids = staging.add_sessions(map(_new_session, self.progress.part(0.1, 0.98).through(added)))
+        table, copies = known or staging.table, [*found.same, *skipped]
         held = list(zip(added, ids, strict=True))
         held += [(each.filed, each.here.pk) for each in copies if each.here.table == table]
         # Payments for the whole group belong where its sessions are.
         belong = filed.created == table.created or all(c.here.table == table for c in copies)
         whole = [Arriving(payment) for payment in filed.payments if belong]
-        paid = stage_payments(draft, known, whole, held, renamed, adds_players=bool(added))
+        paid = stage_payments(staging, known, whole, held, renamed, adds_players=bool(added))
         left_out = paid.left_out + (len(filed.payments) if added and not belong else 0)
         result = ImportResult(table, not known, added, found.same, skipped, paid.added, left_out)
         return result, paid.replaced
 
-    def _reveal(self, draft: Draft, replaced: list[int], *, has_sessions: bool) -> None:
+    def _reveal(self, staging: Staging, replaced: list[int], *, has_sessions: bool) -> None:
         now = self._own_tables().select_for_update(no_key=True).values_list("pk", "version")
         if list(now) != [(table.pk, table.version) for table in self.tables]:
             raise _Overtaken
         if not self.known:
-            draft.reveal()
+            staging.reveal()
             return
         for some in batched(replaced):
             Payment.objects.filter(pk__in=some).delete()
-        draft.move_into(self.known.pk)
+        staging.move_into(self.known.pk)
         if has_sessions:
             hand_payments_to_copies(self.known.pk)
 

@@ -10,7 +10,7 @@ from django.db.models import F
 from mejapop.files.payment_records import FiledPayment
 from mejapop.files.reading import FiledSession
 from mejapop.ledger.batches import batched
-from mejapop.ledger.hidden import Draft
+from mejapop.ledger.hidden import Staging
 from mejapop.models import Attendance, Payment, Table
 from mejapop.models.payments import MOST_CENTS
 from mejapop.text.names import fold
@@ -29,12 +29,12 @@ class Arriving(NamedTuple):
 class Staged(NamedTuple):
     added: int
     left_out: int
-    # The ids of payments here that lacked parts, and must make way for the draft's.
+    # The ids of payments here that lacked parts, and must make way for the staging group's.
     replaced: list[int]
 
 
 def stage_payments(
-    draft: Draft,
+    staging: Staging,
     known: Table | None,
     whole: list[Arriving],
     held: Sequence[tuple[FiledSession, int]],
@@ -42,7 +42,7 @@ def stage_payments(
     *,
     adds_players: bool,
 ) -> Staged:
-    """Put into the draft those that the `known` group lacks. One removed there stays removed.
+    """Stage those that the `known` group lacks. One removed there stays removed.
 
     `whole` are the group's own, and `held` the file's sessions with their ids here. `renamed` has
     today's names by folded old ones.
@@ -51,29 +51,31 @@ def stage_payments(
     parts = [Arriving(part, pk) for session, pk in held for part in session.parts]
     if not whole and not parts:
         return Staged(0, 0, [])
-    here = {payment.uid: payment for payment in _here(draft, known, held)} if known else {}
+    here = {payment.uid: payment for payment in _here(staging, known, held)} if known else {}
     in_the_file = {each.filed.uid for each in (*whole, *parts)}
     whole = list({each.filed.uid: each for each in whole if each.filed.uid not in here}.values())
     parts = [each for each in parts if _is_missing(each.filed, here.get(each.filed.uid))]
-    ids = _player_ids(draft, None if adds_players else known, [*whole, *parts], renamed)
+    ids = _player_ids(staging, None if adds_players else known, [*whole, *parts], renamed)
     rows, pieces = (list(_rows(some, ids)) for some in (whole, parts))
     left_out = len(whole) + len(parts) - len(rows) - len(pieces)
 
     joined, replaced = _joined(pieces, here.values())
     ticked_here = [p for p in here.values() if p.uid not in in_the_file and not p.removed]
-    new = list(_not_ticked_twice(_on_their_summaries(draft, rows + joined), ticked_here))
-    draft.add_payments(new)
+    new = list(_not_ticked_twice(_on_their_summaries(staging, rows + joined), ticked_here))
+    staging.add_payments(new)
     return Staged(sum(p.payer_id != p.payee_id and not p.removed for p in new), left_out, replaced)
 
 
-def _here(draft: Draft, known: Table, held: Sequence[tuple[FiledSession, int]]) -> list[Payment]:
-    """The group's payments, changed in memory so that they compare with the draft's.
+def _here(
+    staging: Staging, known: Table, held: Sequence[tuple[FiledSession, int]]
+) -> list[Payment]:
+    """The group's payments, changed in memory so that they compare with the staging group's.
 
-    They are between the draft's players, and those of a deleted session are on its new copy.
+    They are between staged players, and those of a deleted session are on its new copy.
     """
     named = known.payments.annotate(by=F("payer__name"), to=F("payee__name"))
     payments = list(named.order_by("pk"))
-    ids = draft.add_players(name for p in payments for name in (p.by, p.to))
+    ids = staging.add_players(name for p in payments for name in (p.by, p.to))
     deleted = known.sessions.exclude(deleted=None).values_list("pk", "uid")
     copies = {session.uid: pk for session, pk in held}
     successors = {pk: copies[uid] for pk, uid in deleted if uid in copies}
@@ -91,15 +93,18 @@ def _is_missing(part: FiledPayment, known: Payment | None) -> bool:
 
 
 def _player_ids(
-    draft: Draft, only_at: Table | None, arriving: Sequence[Arriving], renamed: Mapping[str, str]
+    staging: Staging,
+    only_at: Table | None,
+    arriving: Sequence[Arriving],
+    renamed: Mapping[str, str],
 ) -> dict[str, int]:
-    """The draft's players, by the names in the file. With `only_at`, those whom that group has."""
+    """Staged players' ids, by the names in the file. With `only_at`, those whom that group has."""
     filed = (name for each in arriving for name in (each.filed.paid.payer, each.filed.paid.payee))
     names = {name: renamed.get(fold(name), name) for name in dict.fromkeys(filed)}
     if only_at:
         there = set(only_at.players.values_list("folded", flat=True))
         names = {name: now for name, now in names.items() if fold(now) in there}
-    ids = draft.add_players(names.values())
+    ids = staging.add_players(names.values())
     return {name: ids[now] for name, now in names.items()}
 
 
@@ -159,9 +164,9 @@ def _join(tick: UUID, parts: list[Payment]) -> Iterator[Payment]:
         )
 
 
-def _on_their_summaries(draft: Draft, payments: list[Payment]) -> list[Payment]:
+def _on_their_summaries(staging: Staging, payments: list[Payment]) -> list[Payment]:
     """One whose players are not both in the copy of its session here stands on the group's page."""
-    names = dict(draft.table.players.values_list("pk", "folded"))
+    names = dict(staging.table.players.values_list("pk", "folded"))
     attending: set[tuple[int | None, str]] = set()
     for ids in batched({p.session_id for p in payments if p.session_id}):
         rows = Attendance.objects.filter(session__in=ids)

@@ -13,14 +13,13 @@ from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from mejapop.files import outcomes
-from mejapop.files.importing import Choices, Differs, ImportResult, import_file
+from mejapop.files.importing import Choices, Differs, ImportResult, import_file, time_to_import
 from mejapop.files.progress import Progress
 from mejapop.ledger.hidden import Abandoned
 from mejapop.models import LongImport
 from mejapop.server import background
 from scoring.errors import RuleError
 
-SECONDS_A_BYTE = 2e-6
 REPORT_SECONDS = 0.5
 # The server vouches for an import this often. One that is silent for longer died with its server.
 HEARTBEAT_SECONDS = 2
@@ -43,7 +42,7 @@ def start(data: bytes, choices: Choices, digest: str) -> LongImport:
         choices = replace(choices, host_key=job.key)
         work = partial(_run, job.pk, data, choices, translation.get_language())
         try:
-            done = background.IMPORTS.submit(work, len(data) * SECONDS_A_BYTE)
+            done = background.IMPORTS.submit(work, time_to_import(data))
         except background.Busy:
             job.delete()
             raise

@@ -76,11 +76,13 @@ class KeptFigures:
 
 
 def _count(ids: list[int]) -> dict[int, StoredFigures]:
-    snapshots = read_snapshots(Session.objects.filter(pk__in=ids).order_by("pk"))
+    sessions = Session.objects.filter(pk__in=ids)
+    snapshots = read_snapshots(sessions)
     counted = {snapshot.pk: figures_to_store(snapshot.sheet) for snapshot in snapshots}
-    for snapshot in snapshots:
-        # One that has been saved meanwhile stays uncounted.
-        unchanged = Session.objects.filter(pk=snapshot.pk, version=snapshot.version)
-        with short_transaction():
-            unchanged.update(figures=counted[snapshot.pk])
+    with short_transaction():
+        # One that has been saved meanwhile, or is being saved, stays uncounted.
+        free = sessions.select_for_update(skip_locked=True, no_key=True)
+        unchanged = {*free.values_list("pk", "version")} & {(s.pk, s.version) for s in snapshots}
+        for pk, _version in unchanged:
+            Session.objects.filter(pk=pk).update(figures=counted[pk])
     return counted

@@ -1,8 +1,8 @@
 """Hidden groups, by which a large change is all or nothing without a long transaction.
 
-An import fills a hidden group, its draft, a batch at a time, and one commit then reveals it or
-moves its contents into another group. An erasure hides a group in one commit, and then empties
-it. Whatever a killed process leaves hidden is deleted by `delete_abandoned`.
+An import fills a hidden staging group, a batch at a time, and one commit then reveals it or moves
+its contents into another group. An erasure hides a group in one commit, and then empties it.
+Whatever a killed process leaves hidden is deleted by `delete_abandoned`.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
@@ -24,7 +24,7 @@ from mejapop.models.tables import raise_table_version
 from mejapop.server import write_ahead_log
 from scoring import sheet
 
-# `Table.hidden` is the time of a draft's last batch, or this once the group is to be deleted.
+# `Table.hidden` is the time of a staging group's last batch, or this once it is to be deleted.
 CONDEMNED = datetime(1970, 1, 1, tzinfo=UTC)
 ABANDONED_AFTER = timedelta(minutes=2)
 # A session's own rows take about as long to write as this many rounds, besides its players'.
@@ -35,10 +35,10 @@ PLAIN_ROWS_DELETED = 8000
 
 
 class Abandoned(Exception):
-    """The draft stood still for so long, as on a sleeping laptop, that it has been deleted."""
+    """The staging group stood still for so long, as on a sleeping laptop, that it was deleted."""
 
 
-class Draft:
+class Staging:
     def __init__(self, table: Table) -> None:
         self.table = table
         self._players: dict[str, int] = {}
@@ -59,7 +59,7 @@ class Draft:
         return ids
 
     def add_payments(self, payments: Iterable[Payment]) -> None:
-        """Their players are the draft's. Their sessions may be in the group that it will join."""
+        """Their players are staged too. Their sessions may be in the group that they will join."""
         for some in batched(payments, ROWS // 2):
             for payment in some:
                 payment.table_id = self.table.pk
@@ -128,11 +128,11 @@ def _round_size(played: sheet.Round) -> int:
 
 
 @contextmanager
-def new_draft(**columns: object) -> Iterator[Draft]:
+def new_staging(**columns: object) -> Iterator[Staging]:
     """Whatever is still hidden at the end is deleted."""
     table = Table.with_hidden.create(hidden=timezone.now(), **columns)
     try:
-        yield Draft(table)
+        yield Staging(table)
     finally:
         if Table.with_hidden.filter(pk=table.pk, hidden__isnull=False).update(hidden=CONDEMNED):
             _delete_group(table.pk)

@@ -39,15 +39,15 @@ def import_into(table, file):
 
 
 def before_the_last_commit(monkeypatch, action):
-    """Once, when the draft is full."""
-    add_payments = hidden.Draft.add_payments
+    """Once, when the staging group is full."""
+    add_payments = hidden.Staging.add_payments
 
-    def then_act(draft, payments):
-        add_payments(draft, payments)
+    def then_act(staging, payments):
+        add_payments(staging, payments)
         monkeypatch.undo()
         action()
 
-    monkeypatch.setattr(hidden.Draft, "add_payments", then_act)
+    monkeypatch.setattr(hidden.Staging, "add_payments", then_act)
 
 
 def pages(session):
@@ -99,16 +99,16 @@ def test_a_group_erased_meanwhile_gets_nothing_back(session, file, monkeypatch):
     assert not Table.with_hidden.exists()
 
 
-def test_a_draft_is_deleted_only_once_it_has_stood_still_and_is_then_never_revealed(
+def test_a_staging_group_is_deleted_only_once_it_has_stood_still_and_is_then_never_revealed(
     file, monkeypatch
 ):
-    drafts, left = Table.with_hidden.exclude(hidden=None), []
+    staged, left = Table.with_hidden.exclude(hidden=None), []
 
     def tidy_twice():
         for minutes in (1, 3):
-            drafts.update(hidden=timezone.now() - timedelta(minutes=minutes))
+            staged.update(hidden=timezone.now() - timedelta(minutes=minutes))
             hidden.delete_abandoned()
-            left.append(drafts.count())
+            left.append(staged.count())
 
     before_the_last_commit(monkeypatch, tidy_twice)
     with pytest.raises(hidden.Abandoned):

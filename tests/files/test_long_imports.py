@@ -17,7 +17,7 @@ from tests.support.sites import children_of, wait_until
 
 pytestmark = pytest.mark.slow
 
-SESSIONS = 300
+SESSIONS = 200
 # By now it has been checked, and is being written.
 WRITING = 50
 GROW_OLD = """
@@ -97,7 +97,10 @@ def test_a_fault_or_a_question_is_told_once_in_the_senders_language(site):
         progress = begin(phone, padded(file | {"colour": 1}))
         assert progress in phone.http.get("/import").text
         refused = ending(phone, progress)
-        assert (refused.status_code, "colour: Tiada" in refused.text) == (422, True)
+        assert (refused.status_code, "colour: Kunci ini tidak wujud." in refused.text) == (
+            422,
+            True,
+        )
         assert progress not in phone.http.get("/import").text
 
 

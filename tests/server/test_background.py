@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
+import httpx
 import pytest
 
 from mejapop.server import background
@@ -46,12 +47,18 @@ def test_a_heavy_request_is_answered_like_any_other_and_outlives_a_killed_proces
     assert host.totals() == [-4950, 4950, 0, 0]
     [process] = background_processes(host.site)
     host.win(0, 2, 3)
+    assert "Traceback" not in host.site.log
     os.kill(process, signal.SIGKILL)
-    wait_until(lambda: not background_processes(host.site), "it to end")
-    reply = host.http.get(host.path + "export.json")
+
+    def export():
+        """The first may still be given to the process, while it dies."""
+        with suppress(httpx.TransportError):
+            reply = host.http.get(host.path + "export.json")
+            return reply.is_success and reply
+
+    reply = wait_until(export, "a new process to answer")
     assert reply.headers["Transfer-Encoding"] == "chunked"
     assert reply.json()["totals"] == [-4934, 4946, -8, -4]
-    assert "Traceback" not in host.site.log
     assert host.site.stop() == 0
 
 

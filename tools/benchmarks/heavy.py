@@ -132,11 +132,12 @@ def _at_once(site: Site, large: Group) -> list[Row]:
         while not done.is_set():
             large.get(page)
 
-    with _other_table(site) as waits, ThreadPoolExecutor(8) as phones:
+    with _other_table(site) as waits, ThreadPoolExecutor(9) as phones:
         views = [phones.submit(until_done, page) for page in ("statistics/",) * 2 + ("settle/",)]
         work = [
             phones.submit(_use_longest_session, Group(site), longest),
             phones.submit(lambda: Group(site).send(largest).post("erase/", confirm="yes")),
+            phones.submit(Group(site).send, large_files.strangers(1000) + b" " * 19_000_000),
             phones.submit(large.get, "export.json"),
             phones.submit(large.get, "export.csv"),
             phones.submit(_manage, large),
