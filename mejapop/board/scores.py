@@ -116,4 +116,4 @@ def _line(sheet: ScoreSheet, number: int, entry: Entry) -> LogLine:
 
 
 def _undone(snapshot: Snapshot) -> object:
-    return snapshot.redo and sentence(snapshot.note(snapshot.redo[-1]), snapshot.sheet)
+    return snapshot.redo and sentence(snapshot.change_detail(snapshot.redo[-1]), snapshot.sheet)

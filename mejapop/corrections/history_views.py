@@ -8,7 +8,7 @@ from django.template.loader import render_to_string
 from django.views.decorators.http import require_safe
 
 from mejapop.ledger.batches import batched
-from mejapop.ledger.notes import LoggedChange
+from mejapop.ledger.changes import LoggedChange
 from mejapop.ledger.reversals import restorable
 from mejapop.ledger.snapshots import Snapshot
 from mejapop.ledger.wording import entry_words, sentence
@@ -106,10 +106,10 @@ def _change_rows(snapshot: Snapshot, logged: list[LoggedChange]) -> list[ChangeR
     """Newest first. What was deleted twice is offered back once, as it last stood."""
     rows, offered = [], set()
     for change in reversed(logged):
-        at, note = change.at.astimezone(snapshot.zone), change.note
+        at, detail = change.at.astimezone(snapshot.zone), change.detail
         when = f"{at:%H:%M}" if at.date() == snapshot.day else f"{at:%Y-%m-%d %H:%M}"
-        subject = (note.action, note.round_ref, note.entry_ref)
-        offer = subject not in offered and restorable(note, snapshot.sheet)
+        subject = (detail.action, detail.round_ref, detail.entry_ref)
+        offer = subject not in offered and restorable(detail, snapshot.sheet)
         offered.add(subject)
-        rows.append(ChangeRow(change.version, when, sentence(note, snapshot.sheet), offer))
+        rows.append(ChangeRow(change.version, when, sentence(detail, snapshot.sheet), offer))
     return rows

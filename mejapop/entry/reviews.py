@@ -23,54 +23,56 @@ class Effect(NamedTuple):
         return self.after - self.before
 
 
-def effects(outcome: SaveResult) -> list[Effect]:
+def effects(result: SaveResult) -> list[Effect]:
     """For those at the table in their chairs' order, then anyone else whose total moves."""
-    if outcome.plan is None or outcome.plan.note.action == "drop":
+    if result.plan is None or result.plan.detail.action == "drop":
         return []
-    new = outcome.plan.sheet
-    old = outcome.snapshot.sheet.with_players(new.players)
+    new = result.plan.sheet
+    old = result.snapshot.sheet.with_players(new.players)
     moved = [player for player, total in enumerate(new.totals) if total != old.totals[player]]
     players = dict.fromkeys([*new.deal.seats, *moved])
     labels = short_labels(new.players)
     return [Effect(p, labels[p], old.totals[p], new.totals[p]) for p in players]
 
 
-def totals_of(outcome: SaveResult, choice: Choice) -> list[tuple[str, int]]:
+def totals_of(result: SaveResult, choice: Choice) -> list[tuple[str, int]]:
     """What an answer would leave each player on, if it says."""
     if not choice.totals:
         return []
-    sheet = outcome.snapshot.sheet
+    sheet = result.snapshot.sheet
     labels = short_labels(sheet.players)
     return [(labels[player], choice.totals[player]) for player in sheet.seated()]
 
 
-def reasons(outcome: SaveResult) -> list[Phrase]:
-    if outcome.plan is None or outcome.plan.note.action == "drop":
-        return [] if outcome.waiting else [_("Saving changes nothing.")]
-    plan, old = outcome.plan, outcome.snapshot.sheet
-    scored = plan.note.action in ("log", "edit", "insert_round")
-    why = _why_it_pays(plan) if scored else [_("{change}.", change=sentence(plan.note, plan.sheet))]
-    if plan.note.action == "seats":
+def reasons(result: SaveResult) -> list[Phrase]:
+    if result.plan is None or result.plan.detail.action == "drop":
+        return [] if result.waiting else [_("Saving changes nothing.")]
+    plan, old = result.plan, result.snapshot.sheet
+    scored = plan.detail.action in ("log", "edit", "insert_round")
+    why = (
+        _why_it_pays(plan) if scored else [_("{change}.", change=sentence(plan.detail, plan.sheet))]
+    )
+    if plan.detail.action == "seats":
         why += _comings_and_goings(old, plan)
-    if plan.note.action == "log" and plan.note.number <= old.played:
-        why.append(_("This goes into round {number}.", number=plan.note.number))
+    if plan.detail.action == "log" and plan.detail.number <= old.played:
+        why.append(_("This goes into round {number}.", number=plan.detail.number))
     return why + _next_deal(old, plan.sheet)
 
 
 def _why_it_pays(plan: Plan) -> list[Phrase]:
     sheet = plan.sheet
-    played = sheet.rounds[plan.note.number - 1]
+    played = sheet.rounds[plan.detail.number - 1]
     payments = score_round(sheet.game, played.events, played.deal, sheet.players)
     why: list[Phrase] = []
     for entry, payment in zip(played.entries, payments, strict=True):
         cancelled = sheet.game.voids(entry.event, played.entries[-1].event)
-        if entry.ref == plan.note.entry_ref or (cancelled and not why):
+        if entry.ref == plan.detail.entry_ref or (cancelled and not why):
             why += payment.why
     return why
 
 
 def _comings_and_goings(old: ScoreSheet, plan: Plan) -> list[Phrase]:
-    names, index = [*map(isolate, plan.sheet.players)], plan.note.number - 1
+    names, index = [*map(isolate, plan.sheet.players)], plan.detail.number - 1
     left = set(old.rounds[index].deal.seats) - set(plan.sheet.rounds[index].deal.seats)
     came = set(plan.sheet.seated()) - set(old.seated())
     joined = [

@@ -31,38 +31,38 @@ def review(request: HttpRequest, visit: Visit) -> HttpResponse:
 def save(request: HttpRequest, visit: Visit) -> HttpResponse:
     try:
         action, sender = _read(request, visit)
-        outcome = saving.save(visit.snapshot.token, action, sender, visit.snapshot)
+        result = saving.save(visit.snapshot.token, action, sender, visit.snapshot)
     except RuleError as error:
         return _refused(request, error)
-    if outcome.waiting:
-        return _reviewed(request, outcome, sender)
+    if result.waiting:
+        return _reviewed(request, result, sender)
     if not from_htmx(request):
         return redirect("board", visit.snapshot.token)
-    return scores_response(request, visit._replace(snapshot=outcome.snapshot))
+    return scores_response(request, visit._replace(snapshot=result.snapshot))
 
 
 def _read(request: HttpRequest, visit: Visit) -> tuple[Action, Sender]:
     return read_request(request.POST.dict(), visit.snapshot.sheet, visit.snapshot.stake)
 
 
-def _reviewed(request: HttpRequest, outcome: saving.SaveResult, sender: Sender) -> HttpResponse:
+def _reviewed(request: HttpRequest, result: saving.SaveResult, sender: Sender) -> HttpResponse:
     context = {
-        "stake": outcome.snapshot.stake,
-        "effects": effects(outcome),
-        "reasons": reasons(outcome),
-        "waiting": outcome.waiting,
+        "stake": result.snapshot.stake,
+        "effects": effects(result),
+        "reasons": reasons(result),
+        "waiting": result.waiting,
         "correcting": request.POST["action"] != "log",
         "questions": [
             (
                 question,
                 sender.answers.get(question.key),
-                [(choice, totals_of(outcome, choice)) for choice in question.choices],
+                [(choice, totals_of(result, choice)) for choice in question.choices],
             )
-            for question in outcome.asked
+            for question in result.asked
         ],
     }
     html = render_to_string("entry/review.html", context)
-    return HttpResponse(html, status=409 if outcome.waiting else 200)
+    return HttpResponse(html, status=409 if result.waiting else 200)
 
 
 def _refused(request: HttpRequest, error: RuleError) -> HttpResponse:

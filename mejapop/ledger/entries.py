@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from mejapop.ledger import placing
-from mejapop.ledger.notes import ChangeDetail, LoggedChange
+from mejapop.ledger.changes import ChangeDetail, LoggedChange
 from mejapop.ledger.placing_bonuses import place_bonus
 from mejapop.ledger.planning import Action, Choice, NothingToDoError, Plan, Planner, Question
 from mejapop.ledger.rewinds import refuse_lost_substitute
@@ -41,23 +41,23 @@ class Log(Action):
                 return planner.finish(_put(planner, sheet.played, self.event))
             case placing.Replace(index, move):
                 old = sheet.rounds[index].closing
-                note = _put(planner, index + _move(planner, move), self.event, old)
-                return planner.finish(note, rework_dealers=move is not None)
+                detail = _put(planner, index + _move(planner, move), self.event, old)
+                return planner.finish(detail, rework_dealers=move is not None)
             case placing.Drop(index, move):
                 # Logged, so that the sender's next entries know which hand this one was.
                 ref = 0 if index is None else sheet.rounds[index].entries[-1].ref
-                note = ChangeDetail("drop", entry_ref=ref, after=self.event.written())
+                detail = ChangeDetail("drop", entry_ref=ref, after=self.event.written())
                 if index is None or move is None:
-                    return Plan(sheet, note)
+                    return Plan(sheet, detail)
                 number = index + _move(planner, move) + 1
-                note = replace(note, action="reorder", number=number)
-                return planner.finish(note, rework_dealers=True)
+                detail = replace(detail, action="reorder", number=number)
+                return planner.finish(detail, rework_dealers=True)
             case placing.Insert(index, setup, next_setup, carried):
                 planner.editor.split_round(index, setup, next_setup, carried)
-                note = replace(_put(planner, index, self.event), action="insert_round")
+                detail = replace(_put(planner, index, self.event), action="insert_round")
                 # The later rounds were logged on a board that lacked this hand, so their dealers
                 # were never as played. Any that were set by hand stay.
-                return planner.finish(note, rework_dealers=True)
+                return planner.finish(detail, rework_dealers=True)
 
 
 @dataclass(frozen=True)
@@ -141,7 +141,7 @@ class Delete(Action):
 
 
 def _concerning(planner: Planner, *entry_refs: int) -> list[LoggedChange]:
-    return [change for change in planner.unseen if change.note.entry_ref in entry_refs]
+    return [change for change in planner.unseen if change.detail.entry_ref in entry_refs]
 
 
 def _standing(found: tuple[int, Entry] | None) -> tuple[int, Entry]:

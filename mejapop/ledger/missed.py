@@ -7,7 +7,7 @@ from functools import cached_property
 
 from django.utils import timezone
 
-from mejapop.ledger.notes import ChangeDetail, LoggedChange, holds_a_result
+from mejapop.ledger.changes import ChangeDetail, LoggedChange, holds_a_result
 from mejapop.ledger.planning import A_MOMENT, Planner
 from mejapop.ledger.wording import sentence
 from scoring.sheet import Round, ScoreSheet
@@ -27,7 +27,7 @@ class Missed:
         self.planner = planner
         self.sheet = planner.sheet
         self.own = [change for change in planner.since if change.key in planner.sender.mine]
-        self.own_results = [change for change in self.own if holds_a_result(change.note)]
+        self.own_results = [change for change in self.own if holds_a_result(change.detail)]
 
     @cached_property
     def seen(self) -> ScoreSheet:
@@ -39,14 +39,14 @@ class Missed:
         """Each round's index, by its ref."""
         return {played.ref: index for index, played in enumerate(self.sheet.rounds)}
 
-    def round_of(self, note: ChangeDetail) -> int | None:
+    def round_of(self, detail: ChangeDetail) -> int | None:
         """The round that a result was saved as, or was dropped for being."""
-        found = self.sheet.find(note.entry_ref)
+        found = self.sheet.find(detail.entry_ref)
         return found[0] if found else None
 
     @cached_property
     def own_rounds(self) -> list[int]:
-        found = (self.round_of(change.note) for change in self.own_results)
+        found = (self.round_of(change.detail) for change in self.own_results)
         return [index for index in found if index is not None]
 
     @cached_property
@@ -73,26 +73,31 @@ class Missed:
         return [
             change
             for change in self.planner.unseen
-            if not (change.note.action in ("log", "insert_round") and holds_a_result(change.note))
-            if self._sets_up_ahead(change.note)
-            or (change.version > answered and (change.note.moved or change.note.action == "finish"))
+            if not (
+                change.detail.action in ("log", "insert_round") and holds_a_result(change.detail)
+            )
+            if self._sets_up_ahead(change.detail)
+            or (
+                change.version > answered
+                and (change.detail.moved or change.detail.action == "finish")
+            )
         ]
 
-    def _sets_up_ahead(self, note: ChangeDetail) -> bool:
-        return note.action in _SETTING_UP and self.places.get(note.round_ref, -1) >= self.start
+    def _sets_up_ahead(self, detail: ChangeDetail) -> bool:
+        return detail.action in _SETTING_UP and self.places.get(detail.round_ref, -1) >= self.start
 
     def set_up(self, index: int) -> set[str]:
         """Which of "seats" and "deal" others have changed for a round."""
         ref = self.sheet.rounds[index].ref
-        notes = (change.note for change in self.planner.unseen)
-        return {n.action for n in notes if n.round_ref == ref and n.action in _SETTING_UP}
+        details = (change.detail for change in self.planner.unseen)
+        return {n.action for n in details if n.round_ref == ref and n.action in _SETTING_UP}
 
     @cached_property
     def in_play(self) -> list[LoggedChange]:
         """What others have logged in the open round."""
         refs = {entry.ref for entry in self.sheet.rounds[-1].entries}
-        logged = (change for change in self.planner.unseen if change.note.action == "log")
-        return [change for change in logged if change.note.entry_ref in refs]
+        logged = (change for change in self.planner.unseen if change.detail.action == "log")
+        return [change for change in logged if change.detail.entry_ref in refs]
 
     def clashes(self, hands: int) -> tuple[list[int], list[LoggedChange]]:
         """The rounds and changes to ask about, when the sender has so many results left to save."""
@@ -106,13 +111,13 @@ class Missed:
     def versions(self, changes: Sequence[LoggedChange] = ()) -> tuple[int, int]:
         """The first and last that an answer deals with. A mere bonus does not make it lapse."""
         changes = changes or self.planner.unseen
-        telling = [c for c in changes if c.note.moved or c.note.action != "log"] or changes
+        telling = [c for c in changes if c.detail.moved or c.detail.action != "log"] or changes
         return telling[0].version, telling[-1].version
 
     def ended_before_entry(self, index: int, by: timedelta = timedelta()) -> bool:
         """Whether another phone saved this round's result before the sender's entry was made."""
         ref = self.sheet.rounds[index].entries[-1].ref
-        saved = (change for change in self.planner.unseen if change.note.entry_ref == ref)
+        saved = (change for change in self.planner.unseen if change.detail.entry_ref == ref)
         return any(self._lead(change) > by.total_seconds() for change in saved)
 
     def _lead(self, change: LoggedChange) -> float:
@@ -125,13 +130,13 @@ class Missed:
 
     def lines(self, results: list[int], changes: list[LoggedChange]) -> list[Phrase]:
         """In the order of play, and with the numbers that the rounds have now."""
-        notes = []
+        details = []
         for change in changes:
-            index = self.places.get(change.note.round_ref)
-            note = change.note if index is None else replace(change.note, number=index + 1)
-            notes.append((len(self.places) if index is None else index, note))
+            index = self.places.get(change.detail.round_ref)
+            detail = change.detail if index is None else replace(change.detail, number=index + 1)
+            details.append((len(self.places) if index is None else index, detail))
         for index in results:
             result = self.sheet.rounds[index].events[-1]
-            notes.append((index, ChangeDetail("log", number=index + 1, after=result.written())))
-        notes.sort(key=lambda placed: placed[0])
-        return [sentence(note, self.sheet) for _index, note in notes]
+            details.append((index, ChangeDetail("log", number=index + 1, after=result.written())))
+        details.sort(key=lambda placed: placed[0])
+        return [sentence(detail, self.sheet) for _index, detail in details]

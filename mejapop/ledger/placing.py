@@ -6,8 +6,8 @@ Every answer is about one entry. Its code ends in a version, so it lapses when m
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from mejapop.ledger.changes import LoggedChange
 from mejapop.ledger.missed import Missed
-from mejapop.ledger.notes import LoggedChange
 from mejapop.ledger.planning import Choice, Planner, clash_question
 from mejapop.ledger.wording import name_list
 from scoring.deal import AS_IT_FALLS, Setup, deal_at, with_seats
@@ -122,8 +122,8 @@ def _as_theirs(missed: Missed, results: list[int], event: Event) -> Iterator[_Op
 def _move_before(missed: Missed, index: int) -> tuple[Move | None, str]:
     """What follows for the sender's earlier hands if its next is this round, and that in words."""
     sheet = missed.sheet
-    saved = (c.note for c in missed.own_results if c.note.action in ("log", "insert_round"))
-    late = sorted(place for note in saved if (place := missed.round_of(note) or 0) > index)
+    saved = (c.detail for c in missed.own_results if c.detail.action in ("log", "insert_round"))
+    late = sorted(place for detail in saved if (place := missed.round_of(detail) or 0) > index)
     if not late:
         return None, ""
     _code, _label, insert = next(_insertions(missed, index, begun=True))
@@ -190,13 +190,13 @@ def _setup_as_seen(missed: Missed, index: int) -> Setup:
         first = missed.seen.rounds[0]
         return first.setup.model_copy(update={"seats": first.deal.seats})
     seen = missed.as_seen(index)
-    taken = any(change.note.action == "insert_round" for change in missed.own_results)
+    taken = any(change.detail.action == "insert_round" for change in missed.own_results)
     return seen.setup if seen and not taken else AS_IT_FALLS
 
 
 def _carried(missed: Missed, index: int, seats: tuple[int, ...]) -> list[Entry]:
     played, seen = missed.sheet.rounds[index], missed.as_seen(index)
-    refs = {change.note.entry_ref for change in missed.own}
+    refs = {change.detail.entry_ref for change in missed.own}
     refs |= {entry.ref for entry in seen.entries} if seen else set()
     own = (entry for entry in played.entries if entry.ref in refs and not entry.event.closes)
     moved = (

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from datetime import timedelta
 
+from mejapop.ledger.changes import LoggedChange
 from mejapop.ledger.missed import Missed
-from mejapop.ledger.notes import LoggedChange
 from mejapop.ledger.placing import all_seated, twins
 from mejapop.ledger.planning import (
     A_MOMENT,
@@ -36,15 +36,15 @@ def place_bonus(planner: Planner, event: Event, *, just_finished: bool) -> tuple
 def _round_meant(missed: Missed, event: Event, *, just_finished: bool) -> int:
     planner, sheet, sender = missed.planner, missed.sheet, missed.planner.sender
     its_result = planner.snapshot.changes(key=sender.result) if sender.result else []
-    if its_result and (index := missed.round_of(its_result[0].note)) is not None:
+    if its_result and (index := missed.round_of(its_result[0].detail)) is not None:
         return index
     start = max([missed.start, *_settled_by_an_older_page(missed)])
     results, changes = missed.clashes(hands=sender.later)
     ahead = [index for index in results if index >= start]
     upset = any(
-        c.note.action not in ("seats", "deal") for c in changes if c.version > sender.settled
+        c.detail.action not in ("seats", "deal") for c in changes if c.version > sender.settled
     )
-    lost = any(missed.round_of(c.note) is None for c in missed.own_results[-1:] if _dropped(c))
+    lost = any(missed.round_of(c.detail) is None for c in missed.own_results[-1:] if _dropped(c))
     # Entered after a hand that its sender never saw end, it may well belong to the next.
     grace = timedelta() if just_finished else A_MOMENT
     overtaken = any(missed.ended_before_entry(index, by=grace) for index in ahead)
@@ -61,13 +61,13 @@ def _round_meant(missed: Missed, event: Event, *, just_finished: bool) -> int:
 
 
 def _dropped(change: LoggedChange) -> bool:
-    return change.note.action == "drop"
+    return change.detail.action == "drop"
 
 
 def _settled_by_an_older_page(missed: Missed) -> Iterator[int]:
     """Entries stored before drops were logged say in `settled` which rounds were dealt with."""
     for change in missed.planner.unseen:
-        index = missed.round_of(change.note) if change.note.moved else None
+        index = missed.round_of(change.detail) if change.detail.moved else None
         if change.version <= missed.planner.sender.settled and index in missed.results:
             yield (index or 0) + 1
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from django.utils import timezone
 
 from mejapop.counting.recounts import stale_counts, with_new_counts
-from mejapop.ledger.notes import ChangeDetail, LoggedChange
+from mejapop.ledger.changes import ChangeDetail, LoggedChange
 from mejapop.ledger.snapshots import Snapshot
 from mejapop.ledger.wording import sentence
 from scoring.corrections import SheetEditor
@@ -64,7 +64,7 @@ def clash_question(
 
 class Plan(NamedTuple):
     sheet: ScoreSheet
-    note: ChangeDetail
+    detail: ChangeDetail
     # Other columns of the session to set.
     columns: Mapping[str, object] = {}
     # Logged under this key in place of the sender's.
@@ -97,7 +97,7 @@ class Planner:
     def unseen(self) -> list[LoggedChange]:
         """Those of them by which someone else changed the session."""
         theirs = (change for change in self.since if change.key not in self.sender.mine)
-        return [change for change in theirs if change.note.action != "drop"]
+        return [change for change in theirs if change.detail.action != "drop"]
 
     def just_logged(self, entries: Sequence[Entry]) -> list[LoggedChange]:
         """Those of these entries that another phone logged a moment ago.
@@ -114,8 +114,8 @@ class Planner:
         return [
             change
             for change in recent
-            if change.note.entry_ref in refs and change.note.action in ("log", "insert_round")
-            if change.note.phone not in ("", self.sender.phone)
+            if change.detail.entry_ref in refs and change.detail.action in ("log", "insert_round")
+            if change.detail.phone not in ("", self.sender.phone)
             if change.version <= self.sender.seen
         ]
 
@@ -138,7 +138,7 @@ class Planner:
         drop = Choice(f"drop:{clashing[0].version}", _("Drop mine"))
         ways = (*more, Choice("keep", keep))
         choices = [drop, *(way._replace(code=f"{way.code}:{clashing[-1].version}") for way in ways)]
-        lines = [sentence(change.note, self.sheet) for change in clashing]
+        lines = [sentence(change.detail, self.sheet) for change in clashing]
         answer = self.ask(clash_question(choices, lines, key))
         if answer == drop.code:
             raise NothingToDoError
@@ -156,12 +156,12 @@ class Planner:
             raise RuleError(_("That round has been deleted."))
         return index
 
-    def finish(self, note: ChangeDetail, *, rework_dealers: bool = False) -> Plan:
+    def finish(self, detail: ChangeDetail, *, rework_dealers: bool = False) -> Plan:
         """Follow the deal forward, asking first if that would change who dealt."""
         sheet = self.editor.finish()
         if not rework_dealers and (numbers := self.editor.redealt(sheet)):
-            kept = self.editor.finish(keep_dealers=True)
-            redealt, as_played = sheet.rounds[numbers[0] - 1], kept.rounds[numbers[0] - 1]
+            same_dealers = self.editor.finish(keep_dealers=True)
+            redealt, as_played = sheet.rounds[numbers[0] - 1], same_dealers.rounds[numbers[0] - 1]
             text = _(
                 "This makes {new} the dealer of round {number}, which {old} dealt.",
                 # Nothing is saved yet, so the round still has its old number.
@@ -170,12 +170,12 @@ class Planner:
                 old=isolate(sheet.players[as_played.deal.dealer]),
             )
             choices = [
-                Choice("keep", _("Keep later dealers as played"), kept.totals),
+                Choice("keep", _("Keep later dealers as played"), same_dealers.totals),
                 Choice("rework", _("Work them out again"), sheet.totals),
             ]
             if self.ask(Question("dealers", text, choices)) == "keep":
-                sheet = kept
-        return self._with_counts_that_fit(Plan(sheet, note))
+                sheet = same_dealers
+        return self._with_counts_that_fit(Plan(sheet, detail))
 
     def _with_counts_that_fit(self, plan: Plan) -> Plan:
         """A counted hand never changes by itself, nor stays wrong without a word."""
@@ -189,9 +189,11 @@ class Planner:
         text = _("A counted hand no longer fits its winner's seat or the wind.")
         if self.ask(Question("recount", text, choices, [each.words for each in stale])) == "keep":
             return plan
-        own = next((each.again for each in stale if each.entry_ref == plan.note.entry_ref), None)
-        note = replace(plan.note, after=own.written()) if own and plan.note.after else plan.note
-        return plan._replace(sheet=recounted, note=note)
+        own = next((each.again for each in stale if each.entry_ref == plan.detail.entry_ref), None)
+        detail = (
+            replace(plan.detail, after=own.written()) if own and plan.detail.after else plan.detail
+        )
+        return plan._replace(sheet=recounted, detail=detail)
 
 
 class Action(ABC):

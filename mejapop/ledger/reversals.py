@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from mejapop.ledger.changes import ChangeDetail, LoggedChange
 from mejapop.ledger.entries import Delete
-from mejapop.ledger.notes import ChangeDetail, LoggedChange
 from mejapop.ledger.planning import Action, Choice, NothingToDoError, Plan, Planner, Question
 from mejapop.ledger.rounds import DeleteRound
 from mejapop.ledger.session_actions import Finish, Reopen
@@ -19,7 +19,7 @@ class Undo(Action):
         meant = _meant_to_undo(planner) if planner.unseen else None
         ways = []
         if meant:
-            words = str(sentence(meant.note, planner.sheet))
+            words = str(sentence(meant.detail, planner.sheet))
             ways.append(Choice("meant", _("Undo only what I meant"), detail=words))
         answer = planner.settle_clash(planner.unseen, _("Undo the latest change anyway"), *ways)
         if meant and answer == "meant":
@@ -36,15 +36,15 @@ def _meant_to_undo(planner: Planner) -> LoggedChange | None:
     if not known or known[-1] == snapshot.undo[-1]:
         return None
     meant = snapshot.changes(version=known[-1])[0]
-    ref, notes = meant.note.entry_ref, (change.note for change in planner.unseen)
-    if any(note.action in ("undo", "rewind") or note.entry_ref == ref for note in notes):
+    ref, details = meant.detail.entry_ref, (change.detail for change in planner.unseen)
+    if any(detail.action in ("undo", "rewind") or detail.entry_ref == ref for detail in details):
         return None
-    return meant if meant.note.action == "log" and planner.sheet.find(ref) else None
+    return meant if meant.detail.action == "log" and planner.sheet.find(ref) else None
 
 
 def _take_out(planner: Planner, logged: LoggedChange) -> Plan:
     """Remove an entry that later changes have left out of Undo's reach."""
-    found = planner.sheet.find(logged.note.entry_ref)
+    found = planner.sheet.find(logged.detail.entry_ref)
     if found is None:
         raise NothingToDoError
     index, entry = found
@@ -66,17 +66,19 @@ _OPPOSITES = {"undo": Redo(), "redo": Undo(), "finish": Reopen(), "reopen": Fini
 
 
 def _return_to(planner: Planner, action: str, version: int) -> Plan:
-    note = planner.snapshot.note(version)
+    detail = planner.snapshot.change_detail(version)
     sheet = planner.snapshot.sheet_at(version - 1 if action == "undo" else version)
-    base = (note.before if action == "undo" else note.after) if note.action == "base" else None
-    return Plan(sheet, replace(note, action=action, of=note.action), base or {})
+    base = (
+        (detail.before if action == "undo" else detail.after) if detail.action == "base" else None
+    )
+    return Plan(sheet, replace(detail, action=action, of=detail.action), base or {})
 
 
-def restorable(note: ChangeDetail, sheet: ScoreSheet) -> bool:
-    if note.action == "delete_round":
-        return sheet.place_of(note.round_ref) is None
-    deleted = note.action == "delete" and sheet.find(note.entry_ref) is None
-    return deleted and sheet.place_of(note.round_ref) is not None
+def restorable(detail: ChangeDetail, sheet: ScoreSheet) -> bool:
+    if detail.action == "delete_round":
+        return sheet.place_of(detail.round_ref) is None
+    deleted = detail.action == "delete" and sheet.find(detail.entry_ref) is None
+    return deleted and sheet.place_of(detail.round_ref) is not None
 
 
 @dataclass(frozen=True)
@@ -87,20 +89,28 @@ class Restore(Action):
 
     def plan(self, planner: Planner) -> Plan:
         changes = planner.snapshot.changes(version=self.version)
-        if not changes or not restorable(changes[0].note, planner.sheet):
+        if not changes or not restorable(changes[0].detail, planner.sheet):
             raise RuleError(_("There is nothing to restore."))
-        note, before = changes[0].note, planner.snapshot.sheet_at(self.version - 1)
-        restore = self._round if note.action == "delete_round" else self._entry
-        number = restore(planner, note, before) + 1
+        detail, before = changes[0].detail, planner.snapshot.sheet_at(self.version - 1)
+        restore = self._round if detail.action == "delete_round" else self._entry
+        number = restore(planner, detail, before) + 1
         return planner.finish(
             ChangeDetail(
-                "restore", note.round_ref, number, note.entry_ref, None, note.before, note.others
+                "restore",
+                detail.round_ref,
+                number,
+                detail.entry_ref,
+                None,
+                detail.before,
+                detail.others,
             )
         )
 
-    def _entry(self, planner: Planner, note: ChangeDetail, before: ScoreSheet) -> int:
-        index = planner.place_of(note.round_ref)
-        entry = next(e for e in before.rounds[note.number - 1].entries if e.ref == note.entry_ref)
+    def _entry(self, planner: Planner, detail: ChangeDetail, before: ScoreSheet) -> int:
+        index = planner.place_of(detail.round_ref)
+        entry = next(
+            e for e in before.rounds[detail.number - 1].entries if e.ref == detail.entry_ref
+        )
         standing = planner.sheet.rounds[index].closing
         if entry.event.closes and standing:
             text = _("Round {number} has another result now.", number=index + 1)
@@ -109,12 +119,12 @@ class Restore(Action):
         planner.editor.add(index, entry.event, entry.ref)
         return index
 
-    def _round(self, planner: Planner, note: ChangeDetail, before: ScoreSheet) -> int:
-        gone, heir = before.rounds[note.number - 1 : note.number + 1]
+    def _round(self, planner: Planner, detail: ChangeDetail, before: ScoreSheet) -> int:
+        gone, heir = before.rounds[detail.number - 1 : detail.number + 1]
         places = {played.ref: index for index, played in enumerate(planner.sheet.rounds)}
-        later = (places[r.ref] for r in before.rounds[note.number :] if r.ref in places)
+        later = (places[r.ref] for r in before.rounds[detail.number :] if r.ref in places)
         index = next(later, planner.sheet.played)
-        inherited = planner.snapshot.sheet_at(self.version).rounds[note.number - 1]
+        inherited = planner.snapshot.sheet_at(self.version).rounds[detail.number - 1]
         if planner.sheet.rounds[index][:2] == inherited[:2]:
             planner.editor.set_up(index, heir.setup)
         planner.editor.restore_round(index, gone)
@@ -135,14 +145,14 @@ class Withdraw(Action):
         change = arrived[0]
         if planner.snapshot.undo[-1:] == (change.version,):
             return _return_to(planner, "undo", change.version)
-        if change.note.action in ("drop", "withdraw"):
+        if change.detail.action in ("drop", "withdraw"):
             raise NothingToDoError
-        if change.note.action == "insert_round":
-            return DeleteRound(change.note.round_ref).plan(planner)
-        if change.note.action == "log":
+        if change.detail.action == "insert_round":
+            return DeleteRound(change.detail.round_ref).plan(planner)
+        if change.detail.action == "log":
             return _take_out(planner, change)
-        if change.note.action in _OPPOSITES and change.version == planner.snapshot.version:
+        if change.detail.action in _OPPOSITES and change.version == planner.snapshot.version:
             # The sender has seen nothing since, but the only change that matters is its own.
             caught_up = Planner(planner.snapshot, replace(planner.sender, seen=change.version))
-            return _OPPOSITES[change.note.action].plan(caught_up)
+            return _OPPOSITES[change.detail.action].plan(caught_up)
         raise RuleError(_("This had already been saved. Correct it under All rounds."))

@@ -9,8 +9,8 @@ from uuid import uuid4
 
 from django.utils import timezone
 
+from mejapop.ledger.changes import ChangeDetail
 from mejapop.ledger.markers import Gap, SessionLinks
-from mejapop.ledger.notes import ChangeDetail
 from mejapop.ledger.planning import Planner
 from mejapop.ledger.snapshots import Snapshot
 from mejapop.models import Change, Session
@@ -30,9 +30,9 @@ def rewind(session: SessionLinks, later: SessionLinks, *, known: bool) -> None:
     clock = int((timezone.now() - EPOCH).total_seconds())
     version = max(session.version + LEAP, later.version + 1, clock)
     next_ref = max(session.next_ref + LEAP, later.next_ref, clock)
-    note = ChangeDetail(REWIND, before=Gap(session.version, version, known)._asdict(), moved=True)
+    detail = ChangeDetail(REWIND, before=Gap(session.version, version, known)._asdict(), moved=True)
     Change.objects.create(
-        session_id=session.pk, version=version, key=uuid4().hex, detail=note.written()
+        session_id=session.pk, version=version, key=uuid4().hex, detail=detail.written()
     )
     Session.objects.filter(pk=session.pk).update(version=version, next_ref=next_ref)
 
@@ -51,7 +51,7 @@ def refuse_lost_substitute(planner: Planner, event: Event) -> None:
     """An event names players by number, and a lost substitute's may now be someone else's."""
     chairs = len(planner.sheet.deal.seats)
     names_one = any(player >= chairs for _key, player in event.players())
-    if names_one and any(change.note.action == REWIND for change in planner.unseen):
+    if names_one and any(change.detail.action == REWIND for change in planner.unseen):
         raise RuleError(
             _(
                 "The server was restored from a backup, and the seats may have changed. "

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from mejapop.ledger.notes import ChangeDetail, holds_a_result
+from mejapop.ledger.changes import ChangeDetail, holds_a_result
 from mejapop.ledger.planning import Action, Choice, NothingToDoError, Plan, Planner, Question
 from mejapop.ledger.wording import event_list
 from mejapop.text.names import fold
@@ -31,8 +31,8 @@ class InsertRound(Action):
         twins = [
             change
             for change in planner.unseen
-            if change.note.action == "insert_round"
-            or (holds_a_result(change.note) and change.note.round_ref == self.round_ref)
+            if change.detail.action == "insert_round"
+            or (holds_a_result(change.detail) and change.detail.round_ref == self.round_ref)
         ]
         planner.settle_clash(twins, _("Save mine as well"))
         index = planner.place_of(self.round_ref)
@@ -176,13 +176,13 @@ def _handed(planner: Planner, heirs: Mapping[int, int], owners: set[int]) -> lis
 
 def _place_to_set_up(planner: Planner, round_ref: int) -> int:
     """Seats or a deal meant for the next hand must not reach back over hands that arrived since."""
-    notes = (change.note for change in planner.unseen if change.note.round_ref == round_ref)
-    closed = any(note.action == "log" and holds_a_result(note) for note in notes)
+    details = (change.detail for change in planner.unseen if change.detail.round_ref == round_ref)
+    closed = any(detail.action == "log" and holds_a_result(detail) for detail in details)
     label = _("Start it from round {number}", number=planner.sheet.played + 1)
     return _place_unless_changed(planner, round_ref, *([Choice("next", label)] if closed else []))
 
 
 def _place_unless_changed(planner: Planner, round_ref: int, *more: Choice) -> int:
-    clashing = [change for change in planner.unseen if change.note.round_ref == round_ref]
+    clashing = [change for change in planner.unseen if change.detail.round_ref == round_ref]
     answer = planner.settle_clash(clashing, _("Go ahead anyway"), *more, key="round_clash")
     return planner.sheet.played if answer == "next" else planner.place_of(round_ref)

@@ -75,7 +75,7 @@ def _write(snapshot: Snapshot, plan: Plan, sender: Sender) -> Snapshot:
     moved = old.rounds[-1].ref != new.rounds[-1].ref or not same_table
     if joined := new.players[len(old.players) :]:
         enrol(snapshot.pk, snapshot.table_id, joined, first=len(old.players))
-    if plan.note.action != "log":
+    if plan.detail.action != "log":
         mark_seated(snapshot.pk, old, new)
     if plan.columns:
         Session.objects.filter(pk=snapshot.pk).update(**plan.columns)
@@ -85,7 +85,7 @@ def _write(snapshot: Snapshot, plan: Plan, sender: Sender) -> Snapshot:
         "version": version,
         "key": plan.key or sender.key,
         "at": timezone.now(),
-        "detail": replace(plan.note, moved=moved, phone=sender.phone).written(),
+        "detail": replace(plan.detail, moved=moved, phone=sender.phone).written(),
         "untouched": untouched,
     }
     sql.insert(Change, [change])
@@ -103,10 +103,10 @@ def _write(snapshot: Snapshot, plan: Plan, sender: Sender) -> Snapshot:
 
 def _stacks(snapshot: Snapshot, plan: Plan) -> tuple[tuple[int, ...], tuple[int, ...]]:
     undo, redo = snapshot.undo, snapshot.redo
-    if plan.note.action == "undo":
+    if plan.detail.action == "undo":
         return undo[:-1], redo + undo[-1:]
-    if plan.note.action == "redo":
+    if plan.detail.action == "redo":
         return undo + redo[-1:], redo[:-1]
-    if plan.note.action in ("finish", "reopen", "withdraw", "drop"):
+    if plan.detail.action in ("finish", "reopen", "withdraw", "drop"):
         return undo, redo
     return (*undo, snapshot.version + 1)[-UNDO_DEPTH:], ()

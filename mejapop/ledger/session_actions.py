@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from django.utils import timezone
 
-from mejapop.ledger.notes import ChangeDetail
+from mejapop.ledger.changes import ChangeDetail
 from mejapop.ledger.planning import Action, NothingToDoError, Plan, Planner
 from mejapop.text.money import Stake
 from scoring.words import _
@@ -31,7 +31,7 @@ class SetBase(Action):
     def plan(self, planner: Planner) -> Plan:
         if self.stake == planner.snapshot.stake:
             raise NothingToDoError
-        clashing = [change for change in planner.unseen if change.note.action == "base"]
+        clashing = [change for change in planner.unseen if change.detail.action == "base"]
         planner.settle_clash(clashing, _("Save mine over it"))
         before, after = planner.snapshot.stake.written(), self.stake.written()
         return Plan(planner.sheet, ChangeDetail("base", before=before, after=after), after)

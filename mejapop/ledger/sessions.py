@@ -106,7 +106,7 @@ def add_players(table_id: int, names: Sequence[str]) -> dict[str, int]:
     return {name: ids[key] for name, key in folded.items()}
 
 
-def amend(sessions: QuerySet[Session], **columns: object) -> None:
+def update_sessions(sessions: QuerySet[Session], **columns: object) -> None:
     """Set columns that are not scores, and make every cache and open board read the sessions again.
 
     Call it, in the same transaction, after changing anything that a session's pages show.

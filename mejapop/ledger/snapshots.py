@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 
 from django.db.models import QuerySet
 
-from mejapop.ledger.notes import ChangeDetail, LoggedChange, logged
+from mejapop.ledger.changes import ChangeDetail, LoggedChange, logged
 from mejapop.ledger.rows import read_rounds, rounds_at
 from mejapop.models import Attendance, Session
 from mejapop.models.sessions import local_day
@@ -58,8 +58,8 @@ class Snapshot:
     def changes(self, **conditions: object) -> list[LoggedChange]:
         return logged(self.pk, version__lte=self.version, **conditions)
 
-    def note(self, version: int) -> ChangeDetail:
-        return self.changes(version=version)[0].note
+    def change_detail(self, version: int) -> ChangeDetail:
+        return self.changes(version=version)[0].detail
 
 
 def read_snapshots(sessions: QuerySet[Session]) -> list[Snapshot]:

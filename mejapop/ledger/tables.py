@@ -13,7 +13,7 @@ from mejapop import sql
 from mejapop.ledger.batches import batched, session_batches
 from mejapop.ledger.hidden import CONDEMNED, delete_hidden
 from mejapop.ledger.markers import mark_erased
-from mejapop.ledger.sessions import amend
+from mejapop.ledger.sessions import update_sessions
 from mejapop.ledger.snapshots import Snapshot, read_snapshots
 from mejapop.models import Attendance, Payment, Player, Session, Table
 from mejapop.models.tables import PlayerQuerySet, raise_table_version
@@ -71,7 +71,7 @@ def locked_after(
 def rename_table(table: Table, name: str) -> None:
     raise_table_version(table.pk)
     Table.objects.filter(pk=table.pk).update(name=name)
-    amend(table.sessions.all())
+    update_sessions(table.sessions.all())
 
 
 @transaction.atomic
@@ -88,7 +88,7 @@ def rename_player(player: Player, name: str) -> None:
     holding.update(folded="")
     Player.objects.filter(pk=player.pk).update(name=name, folded=fold(name))
     holding.update(**was)
-    amend(Session.objects.filter(attendances__player__in=[player, holder or player]))
+    update_sessions(Session.objects.filter(attendances__player__in=[player, holder or player]))
 
 
 def merge_players(gone: Player, kept: Player) -> None:
@@ -106,7 +106,7 @@ def merge_players(gone: Player, kept: Player) -> None:
 
     with locked_after(kept.table_id, places, holding=sessions) as rows:
         raise_table_version(kept.table_id)
-        amend(sessions)
+        update_sessions(sessions)
         for ids in batched({row["session_id"] for row in rows}):
             Attendance.objects.filter(session__in=ids, player__in=[gone, kept]).delete()
         gone.attendances.update(player=kept)
@@ -151,7 +151,7 @@ def players_at(table: Table) -> PlayerQuerySet:
 def delete_session(session: Session) -> None:
     """Its payments stand."""
     raise_table_version(session.table_id)
-    amend(Session.objects.filter(pk=session.pk, deleted=None), deleted=timezone.now())
+    update_sessions(Session.objects.filter(pk=session.pk, deleted=None), deleted=timezone.now())
     hand_payments_to_copies(session.table_id)
 
 
@@ -166,8 +166,8 @@ def restore_session(session: Session, copies: Literal["ask", "replace", "keep"] 
     if copies == "ask" and (found := list(counting.values_list("pk", flat=True))):
         raise AlreadyCounted(found)
     if copies == "replace":
-        amend(counting, deleted=timezone.now())
-    amend(deleted, deleted=None)
+        update_sessions(counting, deleted=timezone.now())
+    update_sessions(deleted, deleted=None)
     hand_payments_to_copies(session.table_id)
 
 
@@ -189,6 +189,6 @@ def erase_table(table: Table) -> None:
     with transaction.atomic():
         lock(table.pk)
         mark_erased(table)
-        amend(table.sessions.all(), deleted=timezone.now())
+        update_sessions(table.sessions.all(), deleted=timezone.now())
         Table.objects.filter(pk=table.pk).update(hidden=CONDEMNED)
     delete_hidden(table.pk)

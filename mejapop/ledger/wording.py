@@ -5,7 +5,7 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
-from mejapop.ledger.notes import ChangeDetail
+from mejapop.ledger.changes import ChangeDetail
 from mejapop.text.money import Stake
 from scoring.deal import WIND_NAMES
 from scoring.describe import describe
@@ -32,20 +32,20 @@ _SENTENCES = {
 }
 
 
-def sentence(note: ChangeDetail, sheet: ScoreSheet) -> Phrase:
-    if note.of:
-        what = sentence(replace(note, action=note.of, of=""), sheet)
+def sentence(detail: ChangeDetail, sheet: ScoreSheet) -> Phrase:
+    if detail.of:
+        what = sentence(replace(detail, action=detail.of, of=""), sheet)
         return (
             _("Undone: {what}", what=what)
-            if note.action == "undo"
+            if detail.action == "undo"
             else _("Redone: {what}", what=what)
         )
     values = {
-        "number": note.number,
-        "before": _words(note.before, note, sheet),
-        "after": _words(note.after, note, sheet),
+        "number": detail.number,
+        "before": _words(detail.before, detail, sheet),
+        "after": _words(detail.after, detail, sheet),
     }
-    return Phrase(_SENTENCES[note.action].message, values)
+    return Phrase(_SENTENCES[detail.action].message, values)
 
 
 def entry_words(sheet: ScoreSheet, played: Round, entry: Entry) -> str:
@@ -64,10 +64,10 @@ def name_list(sheet: ScoreSheet, players: Iterable[int]) -> str:
     return ", ".join(isolate(sheet.players[player]) for player in players)
 
 
-def _words(written: dict[str, Any] | None, note: ChangeDetail, sheet: ScoreSheet) -> object:
+def _words(written: dict[str, Any] | None, detail: ChangeDetail, sheet: ScoreSheet) -> object:
     match written:
         case {"type": _type}:
-            return event_list(sheet, map(read_event, [*(note.others or ()), written]))
+            return event_list(sheet, map(read_event, [*(detail.others or ()), written]))
         case {"seats": seats}:
             return name_list(sheet, seats)
         case {"dealer": dealer} if not sheet.game.has_winds:

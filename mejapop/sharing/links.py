@@ -6,7 +6,7 @@ from urllib.parse import unquote
 
 from django.db import transaction
 
-from mejapop.ledger.sessions import amend
+from mejapop.ledger.sessions import update_sessions
 from mejapop.models import Session, Table
 from mejapop.models.tables import new_secret
 from mejapop.web.access import SECRET
@@ -31,7 +31,7 @@ def is_watch_link(secrets: list[str]) -> bool:
 
 def replace_session_link(session_id: int) -> str:
     token = new_secret()
-    amend(Session.objects.filter(pk=session_id), token=token)
+    update_sessions(Session.objects.filter(pk=session_id), token=token)
     return token
 
 
@@ -51,5 +51,5 @@ def replace_host_link(table: Table, host_key: str) -> None:
 @transaction.atomic
 def _replace(table: Table, **secrets: str) -> None:
     Table.objects.filter(pk=table.pk).update(**secrets)
-    amend(table.sessions.all())
+    update_sessions(table.sessions.all())
     table.refresh_from_db()

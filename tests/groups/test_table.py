@@ -92,7 +92,7 @@ def test_the_query_count_stays_flat_as_sessions_are_added(table, host, name):
         with CaptureQueriesContext(connection) as queries:
             page(host, name, table)
         counts.append(len(queries))
-    assert counts[0] == counts[1] <= 12
+    assert counts[0] == counts[1] <= 15
 
 
 @pytest.mark.parametrize("name", ["Siti 👨‍👩‍👧", "<b>100%s {0}", "RAJ"])

@@ -9,7 +9,7 @@ from mejapop.ledger.entries import Delete, Log
 from mejapop.ledger.reversals import Redo, Undo, Withdraw
 from mejapop.ledger.rounds import InsertRound, SetSeats
 from mejapop.ledger.session_actions import Finish, Reopen
-from mejapop.ledger.sessions import amend
+from mejapop.ledger.sessions import update_sessions
 from mejapop.models import Change, Player, Session
 from scoring import RuleError
 from scoring.events import read_event
@@ -169,7 +169,7 @@ def test_an_entry_for_a_session_finished_meanwhile_asks(session):
 
 def test_a_name_changed_meanwhile_does_not_silently_become_a_new_player(session):
     Player.objects.filter(name="Ali").update(name="Alif", folded="alif")
-    amend(Session.objects.all())
+    update_sessions(Session.objects.all())
     outcome = act(session, SetSeats(ref(session, 1), ("Raj", "Ali", "Mei Ling", "陳大文")), seen=0)
     assert (outcome.waiting, outcome.asked[-1].lines) == (True, ["Ali"])
 

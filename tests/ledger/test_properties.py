@@ -49,7 +49,7 @@ def any_action(rng, evening):
     actions += [DeleteRound(some.ref)] if some.closing else []
     actions += [Undo()] if evening.undo else []
     actions += [Redo()] * 3 if evening.redo else []
-    deletions = [c.version for c in evening.changes() if c.note.action.startswith("delete")]
+    deletions = [c.version for c in evening.changes() if c.detail.action.startswith("delete")]
     return rng.choice(actions + [Restore(version) for version in deletions[-2:]])
 
 
@@ -85,7 +85,7 @@ def test_what_is_stored_equals_a_replay_and_undo_restores_the_sheet_exactly(seed
         assert [r.deal for r in after.sheet.rounds] == [r.deal for r in replayed.rounds]
         if outcome.plan and not isinstance(action, Undo):
             saves += 1
-            assert str(sentence(outcome.plan.note, after.sheet))
+            assert str(sentence(outcome.plan.detail, after.sheet))
             assert act(session, Undo()).snapshot.sheet.rounds == before.sheet.rounds
             assert act(session, Redo()).snapshot.sheet == after.sheet
     assert saves > STEPS / 2

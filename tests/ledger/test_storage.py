@@ -52,7 +52,7 @@ def test_rounds_stay_in_order_when_there_is_no_room_between_two():
     Round.objects.update(position=F("position") / POSITION_STEP)
     expected = [played.ref for played in stored(session).sheet.rounds]
     for index in (1, 1, 0, 3, 6):
-        inserted = act(session, InsertRound(expected[index], WIN), dealers="keep").plan.note
+        inserted = act(session, InsertRound(expected[index], WIN), dealers="keep").plan.detail
         expected.insert(index, inserted.round_ref)
         assert [played.ref for played in stored(session).sheet.rounds] == expected
 

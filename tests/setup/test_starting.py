@@ -8,7 +8,7 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from mejapop.ledger.sessions import amend, successor_of
+from mejapop.ledger.sessions import successor_of, update_sessions
 from mejapop.models import Player, Preset, Session, Table
 from mejapop.sharing.links import replace_session_link
 from mejapop.web import rates
@@ -117,7 +117,7 @@ def test_starts_that_arrive_together_make_one_session(site):
 
 def test_a_resent_form_gives_no_key_to_a_session_in_use(client):
     started(client, page=PAGE)
-    amend(Session.objects.all())
+    update_sessions(Session.objects.all())
     later = Client()
     started(later, page=PAGE)
     assert keys_of(later) == []

@@ -11,7 +11,7 @@ from urllib.parse import unquote
 import pytest
 from PIL import Image
 
-from mejapop.ledger.sessions import amend
+from mejapop.ledger.sessions import update_sessions
 from mejapop.models import Event, Session
 from mejapop.models.tables import new_secret
 from mejapop.pictures import card
@@ -135,7 +135,7 @@ def test_every_page_image_and_export_shows_the_stored_payments(drawn):
     won.update(payments=[[1, 0, 100, "win"], [2, 0, 30, "win"], [3, 0, 7, "win"]])
     totals = [137, -101, -30, -6]
     # Under a new token nothing is remembered of it, as after a restart.
-    amend(sessions, totals=totals, token=new_secret())
+    update_sessions(sessions, totals=totals, token=new_secret())
     club.session.refresh_from_db()
     host = host_of(club.table)
     host.post(club.address("s/<token>/save"), request_fields(2, action="log", type="draw"))

@@ -34,13 +34,13 @@ class LoggedChange(NamedTuple):
     version: int
     key: str
     at: datetime
-    note: ChangeDetail
+    detail: ChangeDetail
 
 
-def holds_a_result(note: ChangeDetail) -> bool:
+def holds_a_result(detail: ChangeDetail) -> bool:
     """Whether a win, draw or false win was saved, or was dropped after a clash."""
-    entered = note.action in ("log", "insert_round", "edit", "drop", "reorder")
-    return entered and read_event(note.after).closes
+    entered = detail.action in ("log", "insert_round", "edit", "drop", "reorder")
+    return entered and read_event(detail.after).closes
 
 
 def logged(session_id: int, **conditions: object) -> list[LoggedChange]:
