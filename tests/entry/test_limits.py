@@ -15,7 +15,7 @@ pytestmark = pytest.mark.django_db
 MANUAL = (Path(__file__).parents[2] / "docs" / "playing.md").read_text(encoding="utf-8")
 STATED = dict(re.findall(r"\| (.+) \| ([\d,]*\d)", MANUAL.partition("## Limits")[2]))
 # No page offers a transfer, but files and entries that wait on a phone can hold one.
-STATED["Points in a transfer"] = "999,999"
+STATED["Points in a transfer"] = "1,000,000"
 
 
 def logging(event, **session):
