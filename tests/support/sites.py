@@ -85,6 +85,10 @@ class Site:
         self.process = None
 
     @property
+    def pid(self):
+        return self.process.pid
+
+    @property
     def log(self):
         """All that the server has printed, over all its starts."""
         return (self.folder / "server.log").read_text()

@@ -14,7 +14,7 @@ from mejapop.entry.events import fields_of
 from mejapop.ledger import saving
 from mejapop.ledger.planning import Action, Sender
 from mejapop.ledger.sessions import start_session
-from mejapop.ledger.snapshots import Snapshot
+from mejapop.ledger.snapshots import Snapshot, read_snapshots
 from mejapop.models import Event, Session, Table
 from mejapop.sharing import links
 from mejapop.text.money import Stake, read_base
@@ -68,7 +68,9 @@ def empty_sheet(rng: Random, code: str, rules: Fields) -> ScoreSheet:
 @transaction.atomic
 def entered_session(rng: Random, table: Table, code: str, size: Size = USUAL) -> Snapshot:
     """One entered an event at a time, so that it has a change log, and is in no one's cache."""
-    sheet = empty_sheet(rng, code, rng.choice(play.HOUSE_RULES[code]))
+    sheet = empty_sheet(
+        rng, code, rng.choice([rules for game, rules in play.GAMES if game == code])
+    )
     session: Snapshot = stored(start_session(table, sheet, STAKES[1]))
     while session.sheet.played < size.rounds:
         for entry in entries_of(play.played(rng, session.sheet, 1).rounds[-2:]):
@@ -76,7 +78,7 @@ def entered_session(rng: Random, table: Table, code: str, size: Size = USUAL) ->
             fields = prepare(session, {"action": "log", **event}).fields
             session = saving.save(session.token, *_read(session, fields)).snapshot
     links.replace_session_link(session.pk)
-    return stored(session)
+    return read_snapshots(Session.objects.filter(pk=session.pk))[0]
 
 
 def forget(**which: object) -> None:
@@ -89,10 +91,11 @@ def event_in(rng: Random, sheet: ScoreSheet, index: int = -1, kind: str = "win")
 
     On the score pad, a round's figures stand for a win.
     """
-    deal, make = sheet.rounds[index].deal, play.instant if kind == "instant" else play.result
+    deal = sheet.rounds[index].deal
+    at = (rng, sheet.game, deal, sheet.players)
     wanted = sheet.game.pad_type if kind == "win" and not sheet.game.has_wins else kind
     while True:
-        event = make(rng, sheet.game, deal, sheet.players)
+        event = play.instant(*at) if kind == "instant" else play.result(*at)
         if wanted in ("instant", event.type):
             return fields_of(event, sheet.game, deal.seats)
 

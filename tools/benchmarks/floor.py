@@ -27,4 +27,5 @@ if __name__ == "__main__":
         ],
     )
     port = int(sys.argv[sys.argv.index("--port") + 1])
-    uvicorn.run(WSGIMiddleware(get_wsgi_application()), port=port, access_log=False, lifespan="off")
+    application = WSGIMiddleware(get_wsgi_application())  # type: ignore[arg-type]
+    uvicorn.run(application, port=port, access_log=False, lifespan="off")

@@ -4,12 +4,13 @@ import re
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
 from threading import Event
+from typing import Any
 
 from tests.support import large_files
 from tests.support.pages import payments
@@ -126,7 +127,7 @@ def _refusals(site: Site) -> list[Row]:
 def _at_once(site: Site, large: Group) -> list[Row]:
     largest, longest = large_files.regular_group(**LARGEST_IMPORT), large_files.longest_session()
     site.restart()
-    idle, done = peak_megabytes(site.process.pid), Event()
+    idle, done = peak_megabytes(site.pid), Event()
 
     def until_done(page: str) -> None:
         while not done.is_set():
@@ -134,7 +135,7 @@ def _at_once(site: Site, large: Group) -> list[Row]:
 
     with _other_table(site) as waits, ThreadPoolExecutor(9) as phones:
         views = [phones.submit(until_done, page) for page in ("statistics/",) * 2 + ("settle/",)]
-        work = [
+        work: list[Future[Any]] = [
             phones.submit(_use_longest_session, Group(site), longest),
             phones.submit(lambda: Group(site).send(largest).post("erase/", confirm="yes")),
             phones.submit(Group(site).send, large_files.strangers(1000) + b" " * 19_000_000),
@@ -150,11 +151,7 @@ def _at_once(site: Site, large: Group) -> list[Row]:
         for each in views:
             each.result()
     assert "Traceback" not in site.log, site.log
-    rows = [
-        at_most(
-            "Heavy work: most memory added", peak_of_family(site.process.pid) - idle, 150, " MB"
-        )
-    ]
+    rows = [at_most("Heavy work: most memory added", peak_of_family(site.pid) - idle, 150, " MB")]
     for what, times in waits.items():
         name, count = f"Heavy work: {what} at another table", f"of {len(times)}"
         rows += [

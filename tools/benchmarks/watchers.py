@@ -44,7 +44,7 @@ def measure(bench: Bench) -> list[Row]:
     slow = quantiles(crowd.delays, n=20)[-1] * 1000
     name = f"{SESSIONS * WATCHERS_EACH:,} watchers"
     return [
-        at_most(f"{name}: peak memory", peak_megabytes(site.process.pid), 300, " MB"),
+        at_most(f"{name}: peak memory", peak_megabytes(site.pid), 300, " MB"),
         at_most(f"{name}: save to updated board, 95th percentile", slow, 250, " ms"),
         at_most(f"{name}: errors and missed updates", len(errors) + missing, 0, "", *errors[:1]),
     ]

@@ -96,7 +96,7 @@ def exchange(port: int, request: Request) -> tuple[Reply, float]:
         start = time.perf_counter()
         line.connect(("127.0.0.1", port))
         line.sendall(written)
-        head = b"".join(takewhile(bytes.strip, received))
+        head = b"".join(takewhile(lambda header: header != b"\r\n", received))
         chunked = b"transfer-encoding: chunked" in head.lower()
         body = b"".join(_chunks(received)) if chunked else received.read(length_in(head))
         seconds = time.perf_counter() - start
