@@ -11,6 +11,9 @@ from whitenoise import WhiteNoise
 
 from mejapop.server import static
 
+# For asking whether a file has changed. Ours never do, since each has a hash in its name.
+VALIDATORS = ("ETag", "Last-Modified")
+
 
 class StaticFiles(WhiteNoise):
     """With no header that a browser can do without, since a board asks for two dozen files."""
@@ -23,8 +26,7 @@ class StaticFiles(WhiteNoise):
     @staticmethod
     def serve(static_file: Any, environ: WSGIEnvironment, start_response: StartResponse) -> Any:
         def start(status: str, headers: list[tuple[str, str]]) -> None:
-            # The ETag says the same.
-            start_response(status, [header for header in headers if header[0] != "Last-Modified"])
+            start_response(status, [header for header in headers if header[0] not in VALIDATORS])
 
         return WhiteNoise.serve(static_file, environ, start)
 

@@ -13,8 +13,8 @@ MOST_BYTES = 45_000
 @pytest.mark.smoke
 @pytest.mark.parametrize("game", RULESETS)
 def test_a_first_visit_to_a_scorers_board_is_light(site, phone, game):
-    """With its headers, and on plain HTTP, where there is no Brotli."""
-    page = phone()
+    """With its headers, in the heaviest language, and on plain HTTP, where there is no Brotli."""
+    page = phone(locale="zh-Hant")
     Table.start(page, site.plain_url, NAMES[: 3 if game == "malaysia_3p" else 4], game)
     sizes = [each.sizes() for each in page.requests() if each.resource_type != "eventsource"]
     weight = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
