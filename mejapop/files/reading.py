@@ -126,12 +126,12 @@ def _table(document: object, progress: Progress) -> FiledTable:
 
 def _heading(record: SessionRecord | TableRecord) -> tuple[str, datetime | None]:
     with as_refusal("table"):
-        name = clean_text(record.table, NAME_LIMIT)
+        name = clean_text(record.table, NAME_LIMIT, stored=True)
     return name, _moment(record.table_created, ZoneInfo("UTC"), "table_created")
 
 
 def _names(written: list[str]) -> list[str]:
-    names = each("players", as_refusal()(clean_name), written)
+    names = each("players", as_refusal()(partial(clean_name, stored=True)), written)
     first: dict[str, int] = {}
     for place, name in enumerate(names):
         if (earlier := first.setdefault(fold(name), place)) != place:
@@ -143,7 +143,7 @@ def _names(written: list[str]) -> list[str]:
 def _preset(data: object) -> FiledPreset:
     record = validate(PresetRecord, data)
     with as_refusal("name"):
-        name = clean_name(record.name)
+        name = clean_name(record.name, stored=True)
     return FiledPreset(name, game_of(record.ruleset, record.rules), _stake(record))
 
 
@@ -212,7 +212,7 @@ def _with_tidy_note(entry: Entry) -> Entry:
     if not isinstance(entry.event, FreeTransfer | PadEntry):
         return entry
     with as_refusal("note"):
-        note = clean_text(entry.event.note, limits.NOTE_LENGTH)
+        note = clean_text(entry.event.note, limits.NOTE_LENGTH, stored=True)
     if note == entry.event.note:
         return entry
     return entry._replace(event=entry.event.model_copy(update={"note": note}))

@@ -14,6 +14,7 @@ from mejapop.pictures.layout import lay_out
 from mejapop.pictures.plot import ChartLine, Point, plot
 from mejapop.text.badges import COLOURS, Badge
 from mejapop.text.money import signed
+from mejapop.text.names import without_piles
 from mejapop.text.places import Place
 
 if TYPE_CHECKING:
@@ -90,7 +91,8 @@ def draw_preview(card: Card) -> bytes:
 
 
 def _draw(name: str, card: Card, chart: Point, **more: object) -> bytes:
-    return _compile(name, json.dumps(_inputs(card, chart) | more, default=vars))
+    data = json.dumps(_inputs(card, chart) | more, default=vars, ensure_ascii=False)
+    return _compile(name, without_piles(data))
 
 
 def _compile(layout: str, data: str) -> bytes:

@@ -46,3 +46,16 @@ def test_a_session_file_opens_whole(client):
 
 def test_the_sessions_of_a_table_file_replay():
     assert {s["ruleset"]: list(replay(s).totals) for s in fixture("table")["sessions"]} == TOTALS
+
+
+@pytest.mark.django_db
+def test_a_stored_name_with_a_pile_of_accents_opens_whole_and_is_drawn_with_two(client):
+    def image(name):
+        players = [name, "Raj", "Mei", "Tan"]
+        document = {"format": 1, "ruleset": "hong_kong", "players": players, "rounds": []}
+        send(client, document | {"started": "2025-03-07T20:00:00+08:00"})
+        session = Session.objects.latest("pk")
+        assert stored(session).sheet.players[0] == name
+        return client.get(f"/s/{session.token}/image.png").content
+
+    assert image("Alq" + "\u0301" * 400) == image("Alq" + "\u0301" * 2)
