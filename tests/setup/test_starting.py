@@ -171,7 +171,8 @@ def test_play_again_offers_the_last_seating_and_the_same_rules():
     players = ["Ali", "Mei", "Raj", "Dan", "Siti"]
     session = new_session(rounds=rounds, rules={"limit": 7}, players=players)
     form = scorer_of(session.table).get(f"/new?again={session.token}").context["form"]
-    assert [seat.field.value() for seat in form.seats] == ["Siti", "Mei", "Dan", "Raj"]
+    seated = [seat.field.value() for seat in form.seats]
+    assert seated == ["Siti", "Mei", "Dan", "Raj", None, None, None, None]
     assert (form.game_form.rules.game.limit, form.at) == (7, session.table)
 
 

@@ -148,7 +148,7 @@ def test_no_page_shows_english(language):
         for asked in ({}, HTMX):
             fetch = partial(phone.get, club.address(route), headers=asked)
             response = fetch()
-            if response.content and response["Content-Type"].startswith("text/html"):
+            if response.content.strip() and response["Content-Type"].startswith("text/html"):
                 left[route, bool(asked)] = english_on(language, fetch)
     assert {"s/<token>/", "s/<token>/summary/", "new"} <= {route for route, _htmx in left}
     assert {page: words for page, words in left.items() if words} == {}
