@@ -3,6 +3,8 @@
 import re
 from typing import get_args
 
+import pytest
+
 from scoring.events import BonusKind, KongKind
 from tests.support.table import Table
 from tools.bonus_pictures import PICTURES, ROWS, pictures
@@ -19,6 +21,7 @@ def test_every_kind_shows_its_own_row():
     assert shown == [(kind, str(row)) for row, kind in enumerate(ROWS)]
 
 
+@pytest.mark.smoke
 def test_they_are_there_when_the_signal_has_gone(site, phone):
     table = Table.start(phone(), site.plain_url)
     table.page.context.set_offline(True)

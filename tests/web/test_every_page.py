@@ -4,10 +4,11 @@ import json
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from scoring.rulesets import RULESETS
+from tests.support.accessibility import serious_violations
+from tests.support.admin import log_in
 from tests.support.cast import document, win
 from tests.support.routes import routes
 from tests.support.scorer import Scorer, request_fields
@@ -20,18 +21,11 @@ NOT_PAGES = re.compile(
     r"(save|review|scores|tick|read|delete|replace/|table/|preview|language|health|<session>|\.\w+)$"
     r"|/count/|<number>"
 )
-AXE = Axe()
 
 
 def faults(page, within=None):
     """Serious accessibility violations, and anything that makes the page scroll sideways."""
-    found = AXE.run(page, within).response["violations"]
-    serious = [
-        (violation["id"], violation["nodes"][0]["html"][:120])
-        for violation in found
-        if violation["impact"] in ("serious", "critical")
-    ]
-    return serious + too_wide(page)
+    return serious_violations(page, within) + too_wide(page)
 
 
 def too_wide(page):
@@ -100,7 +94,7 @@ def requests_elsewhere(page, site):
 
 @pytest.fixture(params=["light", "dark"])
 def page(request, site, phone):
-    page = phone(color_scheme=request.param, size=NARROW, reduced_motion="reduce")
+    page = phone(color_scheme=request.param, size=NARROW)
     elsewhere = requests_elsewhere(page, site)
     yield page
     assert elsewhere == []
@@ -156,17 +150,11 @@ def test_every_page_fits_with_text_twice_the_size(site, phone, crowd, locale):
 
 def test_the_admins_pages_are_accessible(start_site, phone):
     site = start_site()
-    password = {"DJANGO_SUPERUSER_PASSWORD": "green dragon"}
-    site.run("createsuperuser", "--noinput", "--username=a", "--email=a@example.org", env=password)
     # Axe reads the admin's @import rules through an inline style, which the policy forbids.
-    page = phone(size=NARROW, reduced_motion="reduce", bypass_csp=True)
+    page = phone(size=NARROW, bypass_csp=True)
     Table.start(page, site.url, CROWD[:4])
     elsewhere, found = requests_elsewhere(page, site), {}
-    page.goto(f"{site.url}/admin/")
-    page.get_by_label("Username").fill("a")
-    page.get_by_label("Password").fill("green dragon")
-    page.get_by_role("button", name="Log in").tap()
-    page.wait_for_url(f"{site.url}/admin/")
+    log_in(site, page, f"{site.url}/admin/")
     for scheme in ("light", "dark"):
         page.emulate_media(color_scheme=scheme)
         for path in ("", "preset/", "preset/1/change/", "table/", "table/1/change/"):
@@ -200,6 +188,7 @@ def test_every_sheet_is_accessible_fits_and_keeps_its_main_button_in_reach(site,
     assert {name: faults for name, faults in found.items() if faults} == {}
 
 
+@pytest.mark.smoke
 def test_the_boards_other_sheets_and_notices_are_accessible_and_fit(site, page):
     table = Table.start(page, site.url, CROWD[:4])
     for name in ("Share", "Language"):
