@@ -104,7 +104,7 @@ def test_a_hand_is_counted_for_its_own_round_when_another_phone_moves_on(site, p
 
 
 def test_the_second_tap_on_the_pairs_key_lands_on_nothing(site, phone):
-    table = Table.start(phone(size=(390, 600)), site.url)
+    table = Table.start(phone(size=(390, 540)), site.url)
     table.tap_chair("Mei Ling")
     table.tap("1 tai from Raj", TILES)
     picker = BrowserPicker(table.page).tap("add:1p", "add:4p", "add:7p", "add:7z")

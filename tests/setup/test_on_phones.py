@@ -58,7 +58,7 @@ def test_set_up_fits_a_phone_and_follows_each_choice(site, phone):
     tap(page, "button", "Shuffle")
     assert sorted(seat(page, n).input_value() for n in (1, 2, 3, 4)) == sorted(NAMES)
     page.goto(start(page) + "rules/")
-    expect(page.get_by_role("main")).to_contain_text("G 5 · W 10 · H 10 · Points")
+    expect(page.get_by_role("main")).to_contain_text("跑馬仔 · G 5 · W 10 · H 10")
 
 
 @pytest.mark.smoke
