@@ -27,8 +27,7 @@ SECTIONS = ("pages", "phone", "watchers", "heavy")
 def _options() -> argparse.Namespace:
     parser = argparse.ArgumentParser("python -m tools.benchmarks", description=__doc__)
     parser.add_argument("--only", nargs="+", choices=SECTIONS, default=SECTIONS)
-    games = [code for code, game in RULESETS.items() if game.has_wins]
-    parser.add_argument("--games", nargs="+", choices=games, default=games)
+    parser.add_argument("--games", nargs="+", choices=RULESETS, default=list(RULESETS))
     parser.add_argument("--passes", type=int, default=3, help="sessions of each game and size")
     parser.add_argument("--profile", nargs="+", metavar="ROW", help="profile these pages instead")
     return parser.parse_args()

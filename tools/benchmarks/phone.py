@@ -8,7 +8,6 @@ from typing import Any
 
 from playwright.sync_api import Browser, Locator, Page, ViewportSize, sync_playwright
 
-from scoring.rulesets import read_game
 from tests.support.phones import launch_chromium
 from tests.support.table import Table
 from tools.benchmarks import club
@@ -21,14 +20,15 @@ SLOW_PROCESSOR = {"rate": 4}
 WINS = 3
 # Longer than the board ignores a second tap for, and than a paint takes to be reported.
 PAUSE_MS = 600
-READY = "#win [data-ready]"
+READY = "dialog[open] [data-ready]"
 ANSWERED = "#picker:not([aria-busy])"
-TAPS = ("a chair", "a square", "Save", "a tile's key", "a pattern")
+TAPS = ("a chair", "a square", "a keypad's key", "Save", "a tile's key", "a pattern")
 
 
 def measure(bench: Bench) -> list[Row]:
-    games = [code for code in bench.games if read_game(code).has_wins]
-    sessions = {code: club.entered_session(bench.rng, bench.groups[USUAL], code) for code in games}
+    sessions = {
+        code: club.entered_session(bench.rng, bench.groups[USUAL], code) for code in bench.games
+    }
     key = bench.groups[USUAL].host_key
     with sync_playwright() as playwright:
         chromium = launch_chromium(playwright)
@@ -50,9 +50,11 @@ def _play(rng: Random, chromium: Browser, link: str, key: str) -> "Phone":
         phone = Phone(context.new_page())
         phone.visit(link, f"0.{key}")
         phone.slow_down()
+        has_wins = phone.page.locator("#win").count()
         for _win in range(WINS):
-            phone.win(rng)
-        phone.count()
+            phone.win(rng, "win" if has_wins else "pad")
+        if has_wins:
+            phone.count()
     return phone
 
 
@@ -78,14 +80,18 @@ class Phone:
         self.tools.send("Network.emulateNetworkConditions", SLOW_NETWORK)
         self.tools.send("Emulation.setCPUThrottlingRate", SLOW_PROCESSOR)
 
-    def win(self, rng: Random) -> None:
+    def win(self, rng: Random, sheet: str) -> None:
         page = self.page
         saved = f'#scores[data-version="{int(Table(page).version()) + 1}"]'
-        self._tap("a chair", rng.choice(page.locator(".chair").all()), "#win[open]")
+        self._tap("a chair", rng.choice(page.locator(".chair").all()), f"#{sheet}[open]")
         for nobody in page.locator("#win [data-none]:visible").all():
             nobody.tap()
-        self._tap("a square", page.locator("#win [name=cell]:enabled").first, READY)
-        self._tap("Save", page.locator("#win [data-saves]"), saved)
+        if sheet == "win":
+            self._tap("a square", page.locator("#win [name=cell]:enabled").first, READY)
+        else:
+            for key in ("8", "same", "same"):
+                self._tap("a keypad's key", page.locator(f".keypad [value='{key}']"), READY)
+        self._tap("Save", page.locator(f"#{sheet} [data-saves]"), saved)
 
     def count(self) -> None:
         """A key is drawn in the hand, and a pattern lit, before the server has answered."""
