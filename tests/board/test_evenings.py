@@ -237,7 +237,7 @@ def test_an_evening_of_hong_kong(site, phone):
     rules = {"rules-multiple_winners": "true", "base": "$0.25"}
     table = Table.start(phone(), site.url, game="hong_kong", **rules)
     assert taps(table, lambda: table.win("Ali", "3 faan from Raj")) == 3
-    expect(table.page.get_by_text("−$8.00")).to_be_visible()
+    expect(table.page.locator(".chair", has_text="Raj").locator("b")).to_have_text("−8.00")
     table.win("Mei Ling", "4 faan from Raj", "Several winners", "Several winners for 陳大文: 3")
     table.win("Raj", "5 faan self-drawn", "Bao", "Ali")
     table.save("More", "False win", "陳大文")

@@ -46,7 +46,7 @@ def test_anything_else_is_refused_under_the_rules_name(text):
     ("typed", "message"),
     [
         ({"minimum": "6"}, "Minimum: The minimum cannot be above the limit."),
-        ({"scale": "three_six", "limit": "11"}, "Limit: This stake table ends at 10 tai."),
+        ({"scale": "three_six", "limit": "11"}, "Limit: This points table ends at 10 tai."),
         ({"discard": "nobody"}, "Who pays on a discard: Choose one of the answers offered."),
         ({"dealer_double": "maybe"}, "Dealer double: Choose one of the answers offered."),
         (OWN_TABLE, "Our own table: Enter a whole number from 0 to 1,000,000."),
