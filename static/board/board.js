@@ -117,7 +117,7 @@ on("click", "[hx-get]", async (control) => {
 });
 
 // On plain HTTP, a board that is left with no signal cannot be opened again.
-on("click", "#board a, #sheets a", (_link, event) => {
+on("click", ".top a, #board a, #sheets a", (_link, event) => {
   if (!unreachable || !isStale()) return;
   event.preventDefault();
   toastNoSignal();

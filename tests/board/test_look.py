@@ -129,3 +129,13 @@ def test_the_scores_only_view_fills_the_screen_and_stays_live(
     pay(host, 888_855, game)
     expect(page.locator(".chair > b").first).to_have_text("+444,444.00")
     assert page.evaluate(MISFITS) == []
+
+
+def test_scores_only_does_not_lead_off_a_board_that_could_not_be_opened_again(site, phone):
+    table = Table.start(phone(), site.plain_url)
+    page, board = table.page, table.page.url
+    with page.expect_event("requestfailed", lambda request: request.url.endswith("/scores")):
+        page.context.set_offline(True)
+    table.tap("Scores only")
+    expect(page.locator("#toast")).to_contain_text("That needs a signal")
+    assert page.url == board
