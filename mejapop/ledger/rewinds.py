@@ -10,7 +10,7 @@ from uuid import uuid4
 from django.utils import timezone
 
 from mejapop.ledger.changes import ChangeDetail
-from mejapop.ledger.markers import Gap, SessionLinks
+from mejapop.ledger.markers import REWIND, Gap, SessionRecord
 from mejapop.ledger.planning import Planner
 from mejapop.ledger.snapshots import Snapshot
 from mejapop.models import Change, Session
@@ -18,19 +18,19 @@ from scoring.errors import RuleError
 from scoring.events import Event
 from scoring.words import _
 
-REWIND = "rewind"
 # More changes than a session has, for when the database that could say is lost.
 LEAP = 10_000
 # A session changes less than once a second, so the seconds since then pass any earlier leap too.
 EPOCH = datetime(2026, 1, 1, tzinfo=UTC)
 
 
-def rewind(session: SessionLinks, later: SessionLinks, *, known: bool) -> None:
+def rewind(session: SessionRecord, later: SessionRecord, *, links_known: bool) -> None:
     """No version, round or entry from now on takes a number that it had in the `later` state."""
     clock = int((timezone.now() - EPOCH).total_seconds())
     version = max(session.version + LEAP, later.version + 1, clock)
     next_ref = max(session.next_ref + LEAP, later.next_ref, clock)
-    detail = ChangeDetail(REWIND, before=Gap(session.version, version, known)._asdict(), moved=True)
+    gap = Gap(session.version, version, links_known)
+    detail = ChangeDetail(REWIND, before=gap._asdict(), moved=True)
     Change.objects.create(
         session_id=session.pk, version=version, key=uuid4().hex, detail=detail.written()
     )
@@ -39,12 +39,12 @@ def rewind(session: SessionLinks, later: SessionLinks, *, known: bool) -> None:
 
 def fresh_gap(snapshot: Snapshot) -> Gap | None:
     """What a restore skipped, until the next change is saved."""
+    # Most boards need no query: they were never rewound, or their last change can be undone.
     if snapshot.version < LEAP or snapshot.version in snapshot.undo[-1:]:
         return None
-    last = Change.objects.filter(session=snapshot.pk, version__lte=snapshot.version).latest(
-        "version"
-    )
-    return Gap(**last.detail["before"]) if last.detail["action"] == REWIND else None
+    changes = Change.objects.filter(session=snapshot.pk, version__lte=snapshot.version)
+    last = changes.order_by("version").last()
+    return Gap(**last.detail["before"]) if last and last.detail["action"] == REWIND else None
 
 
 def refuse_lost_substitute(planner: Planner, event: Event) -> None:

@@ -6,18 +6,26 @@ from typing import Self
 
 from django.db import connection
 
-from mejapop.ledger.markers import Gap, GroupId, GroupLinks, SessionLinks, read_groups, read_markers
-from mejapop.ledger.rewinds import REWIND
+from mejapop.ledger.markers import (
+    GroupId,
+    GroupRecord,
+    Groups,
+    SessionRecord,
+    read_groups,
+    read_markers,
+)
 from mejapop.models import Change, Marker, RestoreNotice, Table
 
 
 @dataclass
 class Records:
-    present: dict[GroupId, GroupLinks] = field(default_factory=dict)
-    marked: dict[GroupId, GroupLinks] = field(default_factory=dict)
+    # Not the hidden groups: one that is being erased has a marker, and an import has not happened.
+    present: Groups = field(default_factory=dict)
+    marked: Groups = field(default_factory=dict)
     request_keys: set[str] = field(default_factory=set)
-    # By the group's id: its version, and for a notice that waits, whether it is of a new link.
+    # Each present group's `Table.version`, by its id. The first format has none.
     versions: dict[int, int] = field(default_factory=dict)
+    # For each group whose host has yet to read a notice, whether that tells of a new link.
     notices: dict[int, bool] = field(default_factory=dict)
     # False if the database was missing or damaged.
     whole: bool = False
@@ -25,46 +33,40 @@ class Records:
     @classmethod
     def read(cls) -> Self:
         """From a database of any format, since the current one is never migrated."""
-        records = cls(read_groups(Table.with_hidden.all()), whole=True)
-        records._read_changes()
-        if Marker._meta.db_table in connection.introspection.table_names():
-            records.marked = read_markers(Marker.objects.all())
-            records.versions = dict(Table.objects.values_list("pk", "version"))
-            records.notices = dict(RestoreNotice.objects.values_list("pk", "new_scoring_link"))
-        return records
-
-    def _read_changes(self) -> None:
-        sessions = {s.pk: s for links in self.present.values() for s in links.sessions.values()}
-        for session, key in Change.objects.order_by("version").values_list("session", "key"):
-            self.request_keys.add(key)
-            sessions[session].last_key = key
-        rewinds = Change.objects.filter(detail__action=REWIND)
-        for session, detail in rewinds.values_list("session", "detail"):
-            sessions[session].gaps.append(Gap(**detail["before"]))
-
-    @cached_property
-    def groups(self) -> dict[GroupId, GroupLinks]:
-        """The latest that is known of each, present or not."""
-        groups = self.present | self.marked
-        for group in self.present.keys() & self.marked.keys():
-            links, marked = self.present[group], self.marked[group]
-            # An erased group is still present while its rows are being deleted.
-            if not marked.erased:
-                groups[group] = replace(links, sessions=marked.sessions | links.sessions)
-        return groups
-
-    def descends_from(self, backup: dict[GroupId, GroupLinks]) -> bool:
-        """Whether this is what the backup's database went on to become."""
-        ids = {pk for pk, _created in self.groups}
-        return self.whole and all(
-            self.follows(group, links)
-            if group in self.groups
-            # The first release left no marker on erasing, only a hole among the ids.
-            else group[0] not in ids and group[0] < max(ids, default=0)
-            for group, links in backup.items()
+        keys = set(Change.objects.values_list("key", flat=True))
+        if Marker._meta.db_table not in connection.introspection.table_names():
+            return cls(read_groups(Table.with_hidden.all()), request_keys=keys, whole=True)
+        return cls(
+            present=read_groups(Table.objects.all()),
+            marked=read_markers(Marker.objects.all()),
+            request_keys=keys,
+            versions=dict(Table.objects.values_list("pk", "version")),
+            notices=dict(RestoreNotice.objects.values_list("pk", "new_scoring_link")),
+            whole=True,
         )
 
-    def follows(self, group: GroupId, earlier: GroupLinks) -> bool:
+    @cached_property
+    def groups(self) -> Groups:
+        """The latest that is known of each, present or not."""
+        groups = self.marked | self.present
+        # Such a marker stands for sessions that an earlier restore left out.
+        for group in self.present.keys() & self.marked.keys():
+            sessions = self.marked[group].sessions | self.present[group].sessions
+            groups[group] = replace(self.present[group], sessions=sessions)
+        return groups
+
+    def descends_from(self, backup: Groups) -> bool:
+        """Whether this is what the backup's database went on to become."""
+        ids = {group.pk for group in self.groups}
+        return self.whole and all(
+            self.follows(group, record)
+            if group in self.groups
+            # The first release left no marker on erasing, only a hole among the ids.
+            else group.pk not in ids and group.pk < max(ids, default=0)
+            for group, record in backup.items()
+        )
+
+    def follows(self, group: GroupId, earlier: GroupRecord) -> bool:
         """Whether this knows of every link that had been replaced in the earlier state."""
         later = self.groups.get(group)
         return later is not None and all(
@@ -72,9 +74,9 @@ class Records:
             for name, session in earlier.sessions.items()
         )
 
-    def _has_reached(self, later: SessionLinks, earlier: SessionLinks) -> bool:
+    def _has_reached(self, later: SessionRecord, earlier: SessionRecord) -> bool:
         for gap in later.gaps:
             if gap.start < earlier.version < gap.end:
-                return gap.known
+                return gap.links_known
         same_history = not earlier.last_key or earlier.last_key in self.request_keys
         return same_history and earlier.version <= later.version

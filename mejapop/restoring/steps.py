@@ -13,7 +13,7 @@ from django.db import Error, connection
 from django.db.migrations.executor import MigrationExecutor
 
 from mejapop.restoring import postgresql, sqlite
-from mejapop.restoring.reconciling import Outcome, reconcile
+from mejapop.restoring.reconciling import RestoreReport, reconcile
 from mejapop.restoring.records import Records
 from mejapop.server import backups, data_folder, migrating
 
@@ -21,7 +21,7 @@ ASIDE = "before-restore"
 IN_USE = "The database is in use. Stop the site, on every server, and restore again."
 
 
-def restore(backup: Path, bring_back: Collection[int]) -> tuple[Outcome, Path | None]:
+def restore(backup: Path, bring_back: Collection[int]) -> tuple[RestoreReport, Path | None]:
     """Also returns where the current database was copied, if there was one."""
     engine = sqlite if connection.vendor == "sqlite" else postgresql
     try:
@@ -33,10 +33,10 @@ def restore(backup: Path, bring_back: Collection[int]) -> tuple[Outcome, Path | 
             aside, current = _put_aside()
             with engine.replaced_by(copy), _dropped_on_refusal(aside):
                 _upgrade(backup)
-                outcome = reconcile(current, bring_back)
+                report = reconcile(current, bring_back)
     except (OSError, Error, sqlite3.Error) as error:
         raise CommandError(f"Nothing was restored: {error}") from error
-    return outcome, aside
+    return report, aside
 
 
 def _check_kind(backup: Path, wanted: bytes) -> None:

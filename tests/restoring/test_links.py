@@ -3,6 +3,7 @@
 import pytest
 from django.core.management.base import CommandError
 from django.urls import reverse
+from django.utils import timezone
 
 from mejapop.ledger.tables import erase_table
 from mejapop.models import Marker, Player, Session, Table
@@ -18,6 +19,7 @@ pytestmark = pytest.mark.django_db
 
 ONE_HAND = [16, -8, -4, -4]
 NOTICE = "has a new scoring link"
+MAY_BE_MISSING = "payments may be missing"
 
 
 @pytest.fixture
@@ -49,7 +51,7 @@ def test_links_replaced_since_the_backup_stay_dead(session):
     play(session, 1, 0, 2)
     new = replace_every_link(session)
     assert not set(old) & set(new)
-    assert restore(backup).rekeyed == 0
+    assert restore(backup).new_scoring_links == 0
     assert secrets(session) == new
     assert list(stored(session).sheet.totals) == ONE_HAND
 
@@ -67,13 +69,54 @@ def test_an_erased_group_leaves_no_name_and_stays_erased_until_it_is_asked_for(s
     erase(session)
     assert not any(name in str(back_up()) for name in ("Friday kakis", "Mei Ling", "陳大文"))
     for _ in range(2):
-        outcome = restore(backup)
-        assert outcome.still_erased == {session.table_id: f"Friday kakis: {', '.join(NAMES)}"}
+        report = restore(backup)
+        assert report.still_erased == {session.table_id: f"Friday kakis: {', '.join(NAMES)}"}
         assert list(Table.objects.all()) == [other.table]
         assert Player.objects.count() == 4
     restore(backup, session.table_id)
     assert secrets(session) == last
     assert list(stored(session).sheet.totals) == ONE_HAND
+    assert not Marker.objects.exists()
+
+
+@pytest.mark.parametrize("restored_before", [False, True])
+def test_a_group_that_is_brought_back_says_that_its_first_hands_are_missing(restored_before):
+    session = new_session()
+    backup = back_up()
+    if restored_before:
+        restore(backup, lost=True)
+    play(session, 0, 1, 3)
+    erase(session)
+    restore(backup, session.table_id)
+    host = host_of(Table.objects.get())
+    assert "enter any that are missing" in host.get(f"/s/{session.token}/").text
+    assert MAY_BE_MISSING in host.get("/").text
+
+
+def test_a_group_that_is_brought_back_with_every_hand_is_warned_only_of_payments(session):
+    backup = back_up()
+    pay_all(host_of(session.table), "summary", session)
+    erase(session)
+    restore(backup, session.table_id)
+    host = host_of(Table.objects.get())
+    assert "enter any that are missing" not in host.get(f"/s/{session.token}/").text
+    assert MAY_BE_MISSING in host.get("/").text
+
+
+def test_an_erasure_does_not_make_the_site_sure_of_links_that_it_had_lost(session):
+    older = back_up()
+    replace_every_link(session)
+    backup, links_then = back_up(), secrets(session)
+    restore(older, lost=True)
+    erase(session)
+    assert restore(backup, session.table_id).new_scoring_links == 1
+    assert secrets(session)[:3] == links_then[:3]
+
+
+def test_an_import_that_was_cut_short_is_not_counted_as_a_group(session):
+    backup = back_up()
+    Table.with_hidden.create(hidden=timezone.now())
+    assert restore(backup).groups_left_out == 0
     assert not Marker.objects.exists()
 
 
@@ -98,7 +141,7 @@ def test_a_group_erased_with_no_marker_comes_back_and_only_its_scoring_link_chan
     backup, before = back_up(), [secrets(session), secrets(other)]
     erase(session)
     Marker.objects.all().delete()
-    assert restore(backup).rekeyed == 1
+    assert restore(backup).new_scoring_links == 1
     assert secrets(session)[:3] == before[0][:3]
     assert secrets(session)[3] != before[0][3]
     assert secrets(other) == before[1]
@@ -109,11 +152,11 @@ def test_what_was_made_since_is_counted_and_comes_back_with_the_copy_put_aside(s
     rematch, newcomers = new_session(table=session.table), new_session()
     play(session, 1, 0, 2)
     totals, aside = stored(session).sheet.totals, back_up()
-    outcome = restore(backup)
-    assert (outcome.groups_left_out, outcome.sessions_left_out) == (1, 1)
+    report = restore(backup)
+    assert (report.groups_left_out, report.sessions_left_out) == (1, 1)
     assert list(Session.objects.all()) == [session]
     last = replace_every_link(session)
-    assert restore(aside).rekeyed == 0
+    assert restore(aside).new_scoring_links == 0
     assert set(Session.objects.all()) == {session, rematch, newcomers}
     assert (secrets(session), stored(session).sheet.totals) == (last, totals)
 
@@ -125,7 +168,7 @@ def test_links_stay_dead_through_any_series_of_restores():
         backups.append(back_up())
         last = replace_every_link(session)
     for hands in (1, 1, 3, 0, 2, 3):
-        assert restore(backups[hands]).rekeyed == 0
+        assert restore(backups[hands]).new_scoring_links == 0
         if hands:
             assert (secrets(session), stored(session).sheet.played) == (last, hands)
 
@@ -176,7 +219,7 @@ def test_a_database_that_is_not_descended_keeps_host_keys_and_replaces_scoring_k
     play(session, 1, 0, 2)
     replace_every_link(session)
     backup, before = back_up(), [secrets(session), secrets(idle)]
-    assert restore_over(session, older, backup).rekeyed == 2
+    assert restore_over(session, older, backup).new_scoring_links == 2
     for was, now in zip(before, [secrets(session), secrets(idle)], strict=True):
         assert now[:3] == was[:3]
         assert now[3] != was[3]
@@ -208,8 +251,20 @@ def test_only_a_host_who_has_lost_a_hand_a_session_or_a_payment_is_told(session)
     replace_every_link(idle)
     restore(backup)
     homes = [host_of(each.table).get("/").text for each in (session, paying, starting, idle)]
-    assert ["payments may be missing" in home for home in homes] == [True, True, True, False]
+    assert [MAY_BE_MISSING in home for home in homes] == [True, True, True, False]
     assert not any(NOTICE in home for home in homes)
+
+
+def test_a_host_is_told_when_one_payment_has_taken_the_place_of_another():
+    session = new_session(rounds=[[pays(0, 1, 5)]])
+    host, unpaid = host_of(session.table), back_up()
+    pay_all(host, "summary", session)
+    paid = back_up()
+    restore(unpaid)
+    host.post(reverse("notice_read", args=[session.table.token]))
+    pay_all(host, "summary", session)
+    restore(paid)
+    assert MAY_BE_MISSING in host.get("/").text
 
 
 def test_a_group_that_starts_after_a_restore_can_use_its_large_ids():

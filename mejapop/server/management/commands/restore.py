@@ -5,7 +5,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand
 
-from mejapop.restoring.reconciling import Outcome
+from mejapop.restoring.reconciling import RestoreReport
 from mejapop.restoring.steps import restore
 
 
@@ -25,31 +25,31 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: Any, backup: Path, bring_back: list[int], **options: Any) -> None:
-        for line in _report(*restore(backup, bring_back)):
+        for line in _lines(*restore(backup, bring_back)):
             self.stdout.write(line)
 
 
-def _report(outcome: Outcome, aside: Path | None) -> Iterator[str]:
+def _lines(report: RestoreReport, aside: Path | None) -> Iterator[str]:
     if aside:
         yield f"The database that was here is now in {aside}"
-    yield f"Restored {_counted(outcome.restored, 'group')}."
-    left_out = [(outcome.groups_left_out, "group"), (outcome.sessions_left_out, "session")]
+    yield f"Restored {_counted(report.restored, 'group')}."
+    left_out = [(report.groups_left_out, "group"), (report.sessions_left_out, "session")]
     if made := " and ".join(_counted(*each) for each in left_out if each[0]):
         yield f"Not in the backup, so only in that copy: {made}."
-    if outcome.still_erased:
+    if report.still_erased:
         yield "Erased since the backup, and still erased. To undo that, restore again with:"
-        for number, group in outcome.still_erased.items():
+        for number, group in report.still_erased.items():
             yield f"  --bring-back {number}  ({group})"
-    if outcome.rekeyed:
+    if report.new_scoring_links:
         yield (
-            f"Replaced the scoring link of {_counted(outcome.rekeyed, 'group')}, because "
+            f"Replaced the scoring link of {_counted(report.new_scoring_links, 'group')}, because "
             + (
                 "the database that was here had no record of them."
-                if outcome.descended
+                if report.descended
                 else "the database here was missing, damaged or not descended from the backup."
             )
         )
-        yield "Their other links are as in the backup, and the site tells each host."
+        yield "Other links that were replaced since may work again. The site tells each host."
     yield "You can start the site again."
 
 
