@@ -48,10 +48,10 @@ def reasons(result: SaveResult) -> list[Phrase]:
     if result.plan is None or result.plan.detail.action == "drop":
         return [] if result.waiting else [_("Saving changes nothing.")]
     plan, old = result.plan, result.snapshot.sheet
-    scored = plan.detail.action in ("log", "edit", "insert_round")
-    why = (
-        _why_it_pays(plan) if scored else [_("{change}.", change=sentence(plan.detail, plan.sheet))]
-    )
+    if plan.detail.action in ("log", "edit", "insert_round"):
+        why = _why_it_pays(plan)
+    else:
+        why = [_("{change}.", change=sentence(plan.detail, plan.sheet))]
     if plan.detail.action == "seats":
         why += _comings_and_goings(old, plan)
     if plan.detail.action == "log" and plan.detail.number <= old.played:

@@ -70,18 +70,14 @@ class Missed:
     def upsets(self) -> list[LoggedChange]:
         """Other changes to the course of play, unless an earlier answer has left them behind."""
         answered = max((change.version for change in self.own_results), default=0)
-        return [
-            change
-            for change in self.planner.unseen
-            if not (
-                change.detail.action in ("log", "insert_round") and holds_a_result(change.detail)
-            )
-            if self._sets_up_ahead(change.detail)
-            or (
-                change.version > answered
-                and (change.detail.moved or change.detail.action == "finish")
-            )
-        ]
+
+        def upsets(detail: ChangeDetail, version: int) -> bool:
+            if detail.action in ("log", "insert_round") and holds_a_result(detail):
+                return False
+            moved_on = detail.moved or detail.action == "finish"
+            return self._sets_up_ahead(detail) or (version > answered and moved_on)
+
+        return [change for change in self.planner.unseen if upsets(change.detail, change.version)]
 
     def _sets_up_ahead(self, detail: ChangeDetail) -> bool:
         return detail.action in _SETTING_UP and self.places.get(detail.round_ref, -1) >= self.start

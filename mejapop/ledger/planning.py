@@ -190,10 +190,9 @@ class Planner:
         if self.ask(Question("recount", text, choices, [each.words for each in stale])) == "keep":
             return plan
         own = next((each.again for each in stale if each.entry_ref == plan.detail.entry_ref), None)
-        detail = (
-            replace(plan.detail, after=own.written()) if own and plan.detail.after else plan.detail
-        )
-        return plan._replace(sheet=recounted, detail=detail)
+        if own and plan.detail.after:
+            plan = plan._replace(detail=replace(plan.detail, after=own.written()))
+        return plan._replace(sheet=recounted)
 
 
 class Action(ABC):

@@ -68,9 +68,8 @@ _OPPOSITES = {"undo": Redo(), "redo": Undo(), "finish": Reopen(), "reopen": Fini
 def _return_to(planner: Planner, action: str, version: int) -> Plan:
     detail = planner.snapshot.change_detail(version)
     sheet = planner.snapshot.sheet_at(version - 1 if action == "undo" else version)
-    base = (
-        (detail.before if action == "undo" else detail.after) if detail.action == "base" else None
-    )
+    as_set = detail.before if action == "undo" else detail.after
+    base = as_set if detail.action == "base" else None
     return Plan(sheet, replace(detail, action=action, of=detail.action), base or {})
 
 

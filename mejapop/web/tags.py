@@ -25,7 +25,7 @@ register.filter("isolate", stringfilter(isolate))
 def cached_include(name: str, **values: Hashable) -> SafeString:
     """Like `include … only`, but rendered once for each language and set of values.
 
-    It is for the fixed parts of the board's page, which would otherwise miss its speed budget.
+    Use it only where a page would otherwise miss its speed budget.
     """
     key = (name, *values.items())
     return SafeString(cache.get_or_render(key, lambda: render_to_string(name, values)))

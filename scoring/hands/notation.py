@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import lru_cache
 from itertools import groupby
 
 from scoring.errors import RuleError
@@ -70,7 +69,6 @@ def parse_tiles(text: str) -> list[Tile]:
     return tiles
 
 
-@lru_cache(maxsize=4096)
 def _parse_run(run: str) -> tuple[Tile, ...]:
     run = "".join(run.replace(",", " ").split())
     if run in ("", "j", "*"):

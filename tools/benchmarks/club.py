@@ -68,9 +68,8 @@ def empty_sheet(rng: Random, code: str, rules: Fields) -> ScoreSheet:
 @transaction.atomic
 def entered_session(rng: Random, table: Table, code: str, size: Size = USUAL) -> Snapshot:
     """One entered an event at a time, so that it has a change log, and is in no one's cache."""
-    sheet = empty_sheet(
-        rng, code, rng.choice([rules for game, rules in play.GAMES if game == code])
-    )
+    house_rules = [rules for game, rules in play.GAMES if game == code]
+    sheet = empty_sheet(rng, code, rng.choice(house_rules))
     session: Snapshot = stored(start_session(table, sheet, STAKES[1]))
     while session.sheet.played < size.rounds:
         for entry in entries_of(play.played(rng, session.sheet, 1).rounds[-2:]):
