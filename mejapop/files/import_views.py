@@ -60,6 +60,10 @@ def import_page(request: HttpRequest) -> HttpResponse:
 @never_cache
 def import_progress(request: HttpRequest, number: int) -> HttpResponse:
     job = _own(request, LongImport.objects.filter(pk=number))
+    # It leads to the group's present link, so it is not for a phone that has been shut out since.
+    if job and job.table and access.role_at(request, job.table) < access.Role.SCORER:
+        job.delete()
+        job = None
     if job is None:
         return _go(request, reverse("import"))
     if job.outcome is None:

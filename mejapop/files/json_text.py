@@ -58,6 +58,8 @@ def _inside_fence(data: bytes) -> bytes:
     if not data.strip():
         raise Unreadable(_("This file is empty."))
     if not (opening := _OPENING_FENCE.search(data)):
+        if b'"format"' in data:
+            return data  # The parser will point at what comes before it, such as a comment.
         cause = _("A session file is JSON and begins with a brace. CSV cannot be imported.")
         raise RuleError(cause)
     closing = data.rfind(FENCE, opening.end())

@@ -24,19 +24,26 @@ class Outcome(TypedDict, total=False):
     # How many sessions differ from their copies here, and the first few of them.
     differing: int
     differences: list[dict[str, object]]
+    # The ids of the groups that it may name, so that it is erased with them.
+    groups: list[int]
     # Whether a long import's page has shown this.
     told: bool
 
 
 def succeeded(result: ImportResult) -> Outcome:
-    return {"sentences": [*_tally(result), *_remarks(result)]}
+    named = [copies.here.table_id for copies in result.same[:1]]
+    return {"sentences": [*_tally(result), *_remarks(result)], "groups": named}
 
 
 def stopped(cause: RuleError | Differs) -> Outcome:
     if isinstance(cause, RuleError):
         return {"error": str(cause)}
     shown = cause.differences[:DIFFERENCES_SHOWN]
-    return {"differing": len(cause.differences), "differences": [*map(_difference, shown)]}
+    return {
+        "differing": len(cause.differences),
+        "differences": [*map(_difference, shown)],
+        "groups": [copies.here.table_id for copies in shown],
+    }
 
 
 def _difference(copies: Copies) -> dict[str, object]:

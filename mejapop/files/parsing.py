@@ -82,7 +82,7 @@ class _Parser:
     def _value(self, event: str, value: Any, key: str, depth: int) -> object:
         self.unpacked += 1
         if event == "number":
-            return float(value) if type(value) is Decimal else value
+            return _number(value) if type(value) is Decimal else value
         if event == "string":
             return _text(value, key)
         if event not in ("start_map", "start_array"):
@@ -143,6 +143,12 @@ class _Parser:
     def _too_long(self, key: str) -> RuleError:
         cause = _("This can hold at most {max_length} items.", max_length=self.limits.items)
         return RuleError(cause, shown(key))
+
+
+def _number(written: Decimal) -> float:
+    """Many programs write 3 as 3.0."""
+    number = float(written)
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
 
 
 def _text(text: str, key: str) -> str:

@@ -19,7 +19,17 @@ from mejapop import sql
 from mejapop.ledger.batches import ROWS, batched, short_transaction
 from mejapop.ledger.rows import add_rounds
 from mejapop.ledger.sessions import NewSession, add_players, attendance_rows, session_row
-from mejapop.models import Attendance, Change, Event, Payment, Player, Round, Session, Table
+from mejapop.models import (
+    Attendance,
+    Change,
+    Event,
+    LongImport,
+    Payment,
+    Player,
+    Round,
+    Session,
+    Table,
+)
 from mejapop.models.tables import raise_table_version
 from mejapop.server import write_ahead_log
 from scoring import sheet
@@ -151,6 +161,9 @@ def delete_abandoned() -> None:
 def delete_hidden(table_id: int) -> None:
     """Delete a condemned group and all that it holds. Two processes may do so at once."""
     _delete_group(table_id)
+    for job in LongImport.objects.filter(outcome__has_key="groups"):
+        if table_id in job.outcome["groups"]:
+            job.delete()
     transaction.on_commit(write_ahead_log.empty)
 
 

@@ -7,12 +7,14 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
+from mejapop.files import long_imports
 from mejapop.files.importing import Choices, import_file
 from mejapop.ledger import hidden
 from mejapop.ledger.tables import erase_table, rename_player
-from mejapop.models import Event, Payment, Session, Table
+from mejapop.models import Event, LongImport, Payment, Session, Table
+from mejapop.sharing.links import replace_scoring_link
 from tests.files.test_importing import PARTICULARS
-from tests.support.cast import document, host_of, new_session, stored, win
+from tests.support.cast import document, host_of, new_session, phone_with, stored, win
 from tests.support.filing import exported
 from tests.support.routes import all_rows
 
@@ -128,3 +130,24 @@ def test_an_erasure_that_is_cut_short_has_ended_every_link_and_is_finished_later
     hidden.delete_abandoned()
     assert not Event.objects.exists()
     assert not Table.with_hidden.exists()
+
+
+def ended_in_the_background(data, table):
+    job = LongImport.objects.create(digest="a")
+    long_imports._run(job.pk, data, Choices([table.scoring_key]), "en")
+    return f"/import/{job.pk}/", phone_with(job.key, table.scoring_key)
+
+
+def test_a_long_imports_page_gives_no_link_to_a_phone_that_has_been_shut_out(session, file):
+    progress, phone = ended_in_the_background(file, session.table)
+    assert phone.get(progress).url == f"/t/{session.table.token}/"
+    replace_scoring_link(session.table)
+    assert phone.get(progress).url == "/import"
+    assert progress not in phone.get("/import").text
+
+
+def test_a_long_imports_question_is_erased_with_the_group_that_it_names(session, file):
+    ended_in_the_background(file.replace(b'"base": "1', b'"base": "2'), session.table)
+    assert "Friday kakis" in str(all_rows()["LongImport"])
+    erase_table(session.table)
+    assert "Friday kakis" not in str(all_rows())

@@ -235,6 +235,11 @@ def test_json_copied_from_a_chat_with_its_code_fence_is_the_same_file(client, wr
     assert "already here" in said(send(client, BY_HAND))
 
 
+def test_a_whole_number_may_be_written_with_a_point(client):
+    send(client, document(rounds=[[win(0.0, 2.0, 3.0)]]) | {"format": 1.0})
+    assert Session.objects.get().totals == [16, -4, -8, -4]
+
+
 def test_a_file_by_hand_keeps_the_uid_that_format_1_gave_it(client):
     send(client, BY_HAND | {"table": "Friday", "started": "2026-03-06 20:00"})
     assert str(Session.objects.get().uid) == "24e7a381-d2e9-5bbf-86e8-e68ae3459ade"
