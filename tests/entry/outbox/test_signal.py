@@ -202,7 +202,7 @@ def test_taking_back_a_clashing_win_leaves_later_entries_in_their_own_round(site
     away.page.context.set_offline(False)
     expect(away.control("Drop mine")).to_be_visible()
     away.control("Take back").first.tap()
-    expect(other.page.locator(".log .entry").first).to_have_text("NowRaj · Open kong+3")
+    expect(other.page.locator(".log .entry").first).to_have_text("Now Raj · Open kong +3")
 
 
 def test_the_summary_says_when_this_phone_still_holds_entries(site, phone):
@@ -226,7 +226,7 @@ def test_with_no_signal_a_link_does_not_lead_away_from_the_board(site, phone):
 
 def test_reloading_a_refused_form_does_not_send_it_again(site, phone):
     page = phone()
-    page.goto(site.url)
+    page.goto(f"{site.url}/new")
     Table(page).tap("Start")
     expect(page.get_by_text("Enter a name.").first).to_be_visible()
     assert page.reload().request.method == "GET"
