@@ -58,10 +58,9 @@ def _serve(options: argparse.Namespace) -> None:
     if options.lan is not None:
         os.environ[environment.WIFI_VARIABLE] = " ".join(_wifi_addresses(options.lan))
     host = options.host or ("127.0.0.1" if options.lan is None else "0.0.0.0")
-    restoring = "A backup is being restored. Start again when that has finished."
     with (
         listening.listen(host, options.port) as listener,
-        data_folder.held(environment.data_dir(), restoring),
+        data_folder.held(environment.data_dir(), data_folder.BEING_RESTORED),
     ):
         django.setup()
         from mejapop.server import startup_message, static

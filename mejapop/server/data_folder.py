@@ -12,6 +12,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.files import locks
 
 SHORTEST_SECRET_KEY = 50
+BEING_RESTORED = "A backup is being restored. Start again when that has finished."
 
 
 def prepare(chosen: str) -> Path:

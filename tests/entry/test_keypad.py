@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 from tests.entry.keypad import EIGHT, figures, rows_of, says, takes_the_rest
 from tests.entry.screens import open_last_entry, other_phone, save_correction, stored
 from tests.setup.form import Form
+from tests.support.accessibility import faults
 from tests.support.scorer import NAMES
 from tests.support.table import Table
-from tests.web.test_every_page import faults
 
 PAD = "score_pad"
 

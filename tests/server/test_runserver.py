@@ -8,10 +8,11 @@ from contextlib import suppress
 
 import httpx
 import pytest
+from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command
 from django.core.management.commands import runserver
 
-from mejapop.server import paths
+from mejapop.server import data_folder, paths
 from tests.support.rows import next_news, token_of, watch
 from tests.support.scorer import Scorer
 from tests.support.sites import wait_until
@@ -71,6 +72,8 @@ def test_it_serves_live_boards_and_static_files_as_they_are_written(site, clone)
             (clone / "static/web/site.css").write_text(style)
             served = scorer.http.get("/static/web/site.css")
             assert (served.text, served.headers["Cache-Control"]) == (style, "max-age=0, public")
+        with pytest.raises(ImproperlyConfigured, match="in use"):
+            data_folder.held(site.data_dir, "A restore finds it in use", alone=True).__enter__()
         with watch(site.url, token_of(scorer)):
             assert site.stop(signal.SIGINT) == 0
     assert '"GET /static/web/site.css HTTP/1.1" 200' in site.log

@@ -14,7 +14,7 @@ from mejapop.models import Session
 from scoring import RuleError, replay
 from scoring.events import read_event
 from scoring.session_file import write_sheet
-from tests.ledger.test_properties import answered, any_action
+from tests.ledger.random_actions import answered, any_action
 from tests.support.cast import act, host_of, new_session, stored, win
 from tests.support.pages import page
 from tests.support.scorer import NAMES

@@ -14,3 +14,15 @@ def violations(page, within=None, impacts=("minor", "moderate", "serious", "crit
 
 def serious_violations(page, within=None):
     return violations(page, within, ("serious", "critical"))
+
+
+def faults(page, within=None):
+    """Serious accessibility violations, and anything that makes the page scroll sideways."""
+    return serious_violations(page, within) + too_wide(page)
+
+
+def too_wide(page):
+    wide = page.locator("html, dialog[open]").evaluate_all(
+        "(all) => all.filter((e) => e.scrollWidth > e.clientWidth).map((e) => e.id || e.tagName)"
+    )
+    return [("scrolls sideways", name) for name in wide]

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scoring.rulesets import RULESETS
-from tests.support.accessibility import serious_violations
+from tests.support.accessibility import faults, too_wide
 from tests.support.admin import log_in
 from tests.support.cast import document, win
 from tests.support.routes import routes
@@ -21,18 +21,6 @@ NOT_PAGES = re.compile(
     r"(save|review|scores|tick|read|delete|replace/|table/|preview|language|health|<session>|\.\w+)$"
     r"|/count/|<number>"
 )
-
-
-def faults(page, within=None):
-    """Serious accessibility violations, and anything that makes the page scroll sideways."""
-    return serious_violations(page, within) + too_wide(page)
-
-
-def too_wide(page):
-    wide = page.locator("html, dialog[open]").evaluate_all(
-        "(all) => all.filter((e) => e.scrollWidth > e.clientWidth).map((e) => e.id || e.tagName)"
-    )
-    return [("scrolls sideways", name) for name in wide]
 
 
 def spills(page):

@@ -10,7 +10,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management.commands import runserver
 from django.utils import autoreload
 
-from mejapop.server import environment, migrating, paths, serving
+from mejapop.server import data_folder, environment, migrating, paths, serving
 
 THIS_COMPUTER = {"127.0.0.1", "::1", "localhost"}
 
@@ -36,15 +36,17 @@ class Command(runserver.Command):
             self.check(display_num_errors=True)
         family = socket.AF_INET6 if self.use_ipv6 else socket.AF_INET
         try:
-            listener = socket.create_server((self.addr, int(self.port)), family=family)
-            migrating.prepare()
+            with (
+                socket.create_server((self.addr, int(self.port)), family=family) as listener,
+                data_folder.held(settings.DATA_DIR, data_folder.BEING_RESTORED),
+            ):
+                migrating.prepare()
+                self.on_bind(listener.getsockname()[1])
+                print(f"The data folder is {settings.DATA_DIR}", flush=True)
+                serving.run_for_development(listener)
         except (OSError, ImproperlyConfigured) as error:
             self.stderr.write(f"Error: {error}")
             os._exit(1)  # `sys.exit` would end only this thread, and leave the reloader waiting.
-        self.on_bind(listener.getsockname()[1])
-        self.stdout.write(f"The data folder is {settings.DATA_DIR}")
-        self.stdout.flush()
-        serving.run_for_development(listener)
 
 
 def _watch(sender: autoreload.BaseReloader, **kwargs: Any) -> None:
