@@ -18,17 +18,12 @@ from scoring.events import read_event
 from scoring.rulesets import RULESETS
 from tests.support import large_files
 from tests.support.cast import act, document, host_of, new_session, scorer_of, stored, win
-from tests.support.filing import exported, fixture, said, send
+from tests.support.filing import PARTICULARS, exported, fixture, said, send
 from tests.support.scorer import Scorer
 
 pytestmark = pytest.mark.django_db
 
 BY_HAND = document(rounds=[[win(0, 2, 3)]])
-# Links, and the numbers by which a server tells rounds and versions apart.
-PARTICULARS = re.compile(
-    r"[0-9a-f-]{32,36}|(?<=/[st]/)[\w-]{22}|(?<=rounds/)\d+|(?<=entries/)\d+|(?<=[?&]v=)\d+"
-    r'|(?<=again=)[\w-]{22}|data-(?!totals)[\w-]+="[^"]*"'
-)
 
 
 def pages_of(session):

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 from html import unescape
 from pathlib import Path
 
@@ -10,6 +11,11 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1"
+# Links, and the numbers by which a server tells rounds and versions apart.
+PARTICULARS = re.compile(
+    r"[0-9a-f-]{32,36}|(?<=/[st]/)[\w-]{22}|(?<=rounds/)\d+|(?<=entries/)\d+|(?<=[?&]v=)\d+"
+    r'|(?<=again=)[\w-]{22}|data-(?!totals)[\w-]+="[^"]*"'
+)
 
 
 def fixture(name):
