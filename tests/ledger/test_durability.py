@@ -19,9 +19,7 @@ from tests.support.scorer import Scorer, win_fields
 pytestmark = pytest.mark.slow
 
 WRITERS = 8
-# 2,000 saves in all. In one session most of the time would go on reading its length again.
-SESSIONS = 5
-SAVES_EACH = 50
+SAVES_EACH = 250
 KILLS = 20
 
 
@@ -60,8 +58,8 @@ def save_keeping_mine(scorer, fields, key):
 def test_eight_writers_with_duplicates_and_retries_lose_and_double_nothing(start_site):
     site = start_site(workers=2)
 
-    def write(session, writer):
-        rng = random.Random(f"{session} {writer}")
+    def write(writer):
+        rng = random.Random(writer)
         with Scorer(site.url) as scorer, Scorer(site.url) as echo, ThreadPoolExecutor(1) as twin:
             scorer.join(host), echo.join(host)
             for number in range(writer * SAVES_EACH, (writer + 1) * SAVES_EACH):
@@ -74,12 +72,11 @@ def test_eight_writers_with_duplicates_and_retries_lose_and_double_nothing(start
                     assert echo.send(fields, key=key).status_code == 200
 
     with Scorer(site.url) as host, ThreadPoolExecutor(WRITERS) as pool:
-        for session in range(SESSIONS):
-            host.start()
-            list(pool.map(write, [session] * WRITERS, range(WRITERS)))
-            file = exported(host)
-            assert numbers_in(file) == Counter(range(WRITERS * SAVES_EACH))
-            assert tuple(host.totals()) == replay(file).totals
+        host.start()
+        list(pool.map(write, range(WRITERS)))
+        file = exported(host)
+        assert numbers_in(file) == Counter(range(WRITERS * SAVES_EACH))
+        assert tuple(host.totals()) == replay(file).totals
     assert "Traceback" not in site.log
 
 
