@@ -47,7 +47,7 @@ MAHJONG_PAGES = (
 
 
 def visit(bench: Bench, code: str, send: Meter, size: Size) -> None:
-    table = bench.groups[size]
+    table, corrector = bench.groups[size], Random(bench.rng.random())
     session = club.entered_session(bench.rng, table, code, size)
     host, first = Host(send, bench.rng, table, session), session.sheet.rounds[0]
     game, refs = session.sheet.game, {"round": first.ref, "entry": first.entries[-1].ref}
@@ -56,7 +56,7 @@ def visit(bench: Bench, code: str, send: Meter, size: Size) -> None:
         host.get_after_a_save(name, page.format(**refs), holds)
     host.get("From a board to its group", "table/", "/t/", 302)
     _play(host)
-    _correct(host)
+    _correct(host, corrector)
     if game.has_counter:
         at_picker.visit(host, size)
     _set_up(host)
@@ -78,8 +78,8 @@ def _play(host: Host) -> None:
     host.undo()
 
 
-def _correct(host: Host) -> None:
-    for name, wanted in _corrections(host.rng, host.session.sheet):
+def _correct(host: Host, rng: Random) -> None:
+    for name, wanted in _corrections(rng, host.session.sheet):
         correction = club.prepare(stored(host.session), wanted)
         host.review("Review a correction", correction.fields)
         host.save(name, *correction)

@@ -2,7 +2,7 @@
 
 import pstats
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from statistics import median
 
@@ -34,8 +34,7 @@ def measure(bench: Bench) -> list[Row]:
     timed = {game: _timed(bench, visit) for game, visit in visits.items()}
     counted = {USUAL: QueryCounter(), LARGE: QueryCounter()}
     for visit in visits.values():
-        for size, counter in counted.items():
-            visit(counter, size)
+        _at_each_size(bench, visit, counted)
     floors = [s for each in timed.values() for s in each[USUAL].floors[at_session.BOARD]]
     names = sorted(counted[USUAL].readings, key=lambda name: name not in MOST_FLOORS)
     rows = [Row("The floor", f"{median(floors) * 1000:.2f} ms")]
@@ -50,9 +49,16 @@ def _timed(bench: Bench, visit: Visit) -> dict[Size, Stopwatch]:
     visit(Stopwatch(bench.site, bench.floor), USUAL)
     watches = {size: Stopwatch(bench.site, bench.floor) for size in (USUAL, LARGE)}
     for _pass in range(bench.passes):
-        for size, watch in watches.items():
-            visit(watch, size)
+        _at_each_size(bench, visit, watches)
     return watches
+
+
+def _at_each_size(bench: Bench, visit: Visit, meters: Mapping[Size, Meter]) -> None:
+    """From the same seed, since the queries for a correction depend on what it corrects."""
+    seed = bench.rng.random()
+    for size, meter in meters.items():
+        bench.rng.seed(seed)
+        visit(meter, size)
 
 
 def _row(
