@@ -132,6 +132,11 @@ def empty_write_ahead_log(database: sqlite3.Connection) -> bool:
     return not database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
 
 
+def use_one_file(database: sqlite3.Connection) -> None:
+    """With no write-ahead log beside it, so that the file can be moved by itself."""
+    database.execute("PRAGMA journal_mode=DELETE")
+
+
 def take_advisory_lock(number: int) -> None:
     """On PostgreSQL. It lasts until the connection closes."""
     _select("SELECT pg_advisory_lock(%s)", number)

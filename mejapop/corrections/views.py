@@ -3,7 +3,7 @@
 from functools import wraps
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -26,7 +26,7 @@ class Gone(Exception):
 
 def correction(view: View) -> View:
     @wraps(view)
-    def found_or_back(request: HttpRequest, visit: Visit, **arguments: int) -> HttpResponse:
+    def found_or_back(request: HttpRequest, visit: Visit, **arguments: int) -> HttpResponseBase:
         try:
             return view(request, visit, **arguments)
         except Gone:
@@ -186,7 +186,7 @@ def set_seats(request: HttpRequest, visit: Visit, ref: int | None = None) -> Htt
 @correction
 def set_base(request: HttpRequest, visit: Visit) -> HttpResponse:
     title = _("Stake")
-    return _page(request, visit, title, {"action": "base"}, body="corrections/base.html")
+    return _page(request, visit, title, {"action": "base"}, body="corrections/stake.html")
 
 
 def _round(sheet: ScoreSheet, ref: int | None) -> tuple[int, Round]:

@@ -65,7 +65,7 @@ class Calculator:
     def presets(self) -> list[Preset]:
         return list(_presets().filter(ruleset=self.rules.game.code))
 
-    def kept_fields(self) -> list[tuple[str, str]]:
+    def hidden_fields(self) -> list[tuple[str, str]]:
         return [(name, self.query.get(name, "")) for name in KEPT_FIELDS if self.query.get(name)]
 
     @cached_property
@@ -85,7 +85,7 @@ class Calculator:
         fields = [
             ("game", game.code),
             *([("preset", preset)] if self.rules.preset or preset == STANDARD else []),
-            *self.kept_fields(),
+            *self.hidden_fields(),
             *{"kind": draft.kind, "seat": winner.seat, "wind": winner.deal.wind}.items(),
             *draft.hand_fields(),
         ]

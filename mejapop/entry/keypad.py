@@ -7,7 +7,7 @@ from mejapop.text.badges import Badge
 from scoring.words import _
 
 
-class Key(NamedTuple):
+class KeypadKey(NamedTuple):
     value: str
     text: object
     # The accessible name, where the text is only a sign.
@@ -22,22 +22,22 @@ class PadRow(NamedTuple):
     conditions: Mapping[str, object]
 
 
-def _digits(*texts: str) -> list[Key]:
-    return [Key(text, text) for text in texts]
+def _digits(*texts: str) -> list[KeypadKey]:
+    return [KeypadKey(text, text) for text in texts]
 
 
 KEYS = (
     *_digits("1", "2", "3"),
-    Key("back", "⌫", _("Delete a digit")),
+    KeypadKey("back", "⌫", _("Delete a digit")),
     *_digits("4", "5", "6"),
-    Key("sign", "±", _("Plus or minus")),
+    KeypadKey("sign", "±", _("Plus or minus")),
     *_digits("7", "8", "9"),
-    Key("same", _("Same")),
+    KeypadKey("same", _("Same")),
     *_digits("00", "0", "000"),
-    Key("next", _("Next")),
+    KeypadKey("next", _("Next")),
 )
 
 
 class Keypad(NamedTuple):
     rows: list[PadRow]
-    keys: tuple[Key, ...] = KEYS
+    keys: tuple[KeypadKey, ...] = KEYS

@@ -108,7 +108,7 @@ def _show(request: HttpRequest, status: int, **result: object) -> HttpResponse:
     return render(request, "files/import.html", context | result, status=status)
 
 
-def _done(request: HttpRequest, table: Table, outcome: outcomes.Outcome) -> HttpResponse:
+def _done(request: HttpRequest, table: Table, outcome: outcomes.ImportReport) -> HttpResponse:
     for sentence in outcome["sentences"]:
         messages.success(request, sentence)
     return _go(request, reverse("table", args=[table.token]))

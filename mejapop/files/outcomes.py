@@ -16,7 +16,7 @@ from scoring.errors import RuleError
 DIFFERENCES_SHOWN = 10
 
 
-class Outcome(TypedDict, total=False):
+class ImportReport(TypedDict, total=False):
     """In the sender's language, and plain enough to be stored as JSON."""
 
     sentences: list[str]
@@ -30,12 +30,12 @@ class Outcome(TypedDict, total=False):
     told: bool
 
 
-def succeeded(result: ImportResult) -> Outcome:
+def succeeded(result: ImportResult) -> ImportReport:
     named = [copies.here.table_id for copies in result.same[:1]]
     return {"sentences": [*_tally(result), *_remarks(result)], "groups": named}
 
 
-def stopped(cause: RuleError | Differs) -> Outcome:
+def stopped(cause: RuleError | Differs) -> ImportReport:
     if isinstance(cause, RuleError):
         return {"error": str(cause)}
     shown = cause.differences[:DIFFERENCES_SHOWN]

@@ -33,7 +33,7 @@ def table_page(request: HttpRequest, table: Table, role: Role) -> HttpResponse:
         "hosts": role is Role.HOST,
         "latest": sessions.values_list("token", flat=True).last(),
     }
-    return render(request, "groups/table.html", context)
+    return render(request, "groups/home.html", context)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -44,7 +44,8 @@ def manage(request: HttpRequest, table: Table, role: Role) -> HttpResponse:
     if form.is_valid():
         tables.rename_table(table, form.cleaned_data["name"])
         return redirect("table", table.token)
-    context = _listing(request, table, table.sessions.all()) | {"form": form}
+    context = _listing(request, table, table.sessions.all())
+    context["form"] = form
     standing = table.payments.standing().filter(session__deleted__isnull=False)
     for row in context["rows"]:
         row["payments"] = [p.uid for p in standing if p.session_id == row["session"].pk]

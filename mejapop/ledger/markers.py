@@ -35,7 +35,7 @@ class Gap(NamedTuple):
 
 
 @dataclass
-class SessionRecord:
+class SessionMarks:
     pk: int
     token: str
     version: int
@@ -44,7 +44,7 @@ class SessionRecord:
     last_key: str | None
     gaps: list[Gap] = field(default_factory=list)
 
-    def for_marker(self) -> "SessionRecord":
+    def for_marker(self) -> "SessionMarks":
         """Its changes are going, so its whole history becomes a gap."""
         return replace(self, gaps=[*self.gaps, Gap(-1, self.version + 1, links_known=True)])
 
@@ -53,7 +53,7 @@ class SessionRecord:
 class GroupRecord:
     secrets: dict[str, str]
     # By uid and id, since a group may hold a session and an imported copy of it.
-    sessions: dict[str, SessionRecord] = field(default_factory=dict)
+    sessions: dict[str, SessionMarks] = field(default_factory=dict)
     erased: datetime | None = None
 
 
@@ -76,7 +76,7 @@ def read_groups(tables: QuerySet[Table]) -> Groups:
     )
     gaps = _read_gaps(sessions)
     for table, uid, pk, token, version, next_ref, last_key in rows:
-        record = SessionRecord(pk, token, version, next_ref, last_key, gaps.get(pk, []))
+        record = SessionMarks(pk, token, version, next_ref, last_key, gaps.get(pk, []))
         by_pk[table].sessions[f"{uid.hex}{pk}"] = record
     return groups
 

@@ -10,7 +10,7 @@ from uuid import uuid4
 from django.utils import timezone
 
 from mejapop.ledger.changes import ChangeDetail
-from mejapop.ledger.markers import REWIND, Gap, SessionRecord
+from mejapop.ledger.markers import REWIND, Gap, SessionMarks
 from mejapop.ledger.planning import Planner
 from mejapop.ledger.snapshots import Snapshot
 from mejapop.models import Change, Session
@@ -24,7 +24,7 @@ LEAP = 10_000
 EPOCH = datetime(2026, 1, 1, tzinfo=UTC)
 
 
-def rewind(session: SessionRecord, later: SessionRecord, *, links_known: bool) -> None:
+def rewind(session: SessionMarks, later: SessionMarks, *, links_known: bool) -> None:
     """No version, round or entry from now on takes a number that it had in the `later` state."""
     clock = int((timezone.now() - EPOCH).total_seconds())
     version = max(session.version + LEAP, later.version + 1, clock)

@@ -65,7 +65,7 @@ def table_tick(request: HttpRequest, table: Table, role: Role) -> HttpResponse:
     refusal = _change(request, table.pk, None)
     if from_htmx(request):
         context = _table_list(request, table, role)
-        return _redraw(request, "payments/table_list.html", context, refusal)
+        return _redraw(request, "payments/group_list.html", context, refusal)
     return _reload(request, reverse("settle", args=[table.token]), refusal)
 
 

@@ -9,7 +9,7 @@ from django.core.management.base import CommandError
 from django.db import transaction
 
 from mejapop import sql
-from mejapop.ledger.markers import GroupId, GroupRecord, Groups, SessionRecord, write_marker
+from mejapop.ledger.markers import GroupId, GroupRecord, Groups, SessionMarks, write_marker
 from mejapop.ledger.rewinds import rewind
 from mejapop.ledger.tables import erase_table
 from mejapop.models import Marker, Payment, Player, Preset, RestoreNotice, Session, Table
@@ -75,7 +75,7 @@ def _carry_over(
         _pass_phones(session, later.sessions.get(name, session), links_known=links_known)
 
 
-def _pass_phones(session: SessionRecord, later: SessionRecord, *, links_known: bool) -> None:
+def _pass_phones(session: SessionMarks, later: SessionMarks, *, links_known: bool) -> None:
     """Give it a version beyond any that a phone has seen, unless nothing has changed."""
     if not links_known or later.last_key != session.last_key:
         rewind(session, later, links_known=links_known)

@@ -10,7 +10,7 @@ from mejapop.ledger.markers import (
     GroupId,
     GroupRecord,
     Groups,
-    SessionRecord,
+    SessionMarks,
     read_groups,
     read_markers,
 )
@@ -74,7 +74,7 @@ class Records:
             for name, session in earlier.sessions.items()
         )
 
-    def _has_reached(self, later: SessionRecord, earlier: SessionRecord) -> bool:
+    def _has_reached(self, later: SessionMarks, earlier: SessionMarks) -> bool:
         for gap in later.gaps:
             if gap.start < earlier.version < gap.end:
                 return gap.links_known

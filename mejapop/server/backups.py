@@ -13,6 +13,8 @@ from django.conf import settings
 from django.core.management.base import CommandError
 from django.db import connection
 
+from mejapop import sql
+
 
 def back_up(destination: Path | None = None, label: str = "mejapop") -> Path:
     """Copy the database to a new file, or into a folder under a dated name."""
@@ -53,7 +55,7 @@ def _copy_sqlite(target: Path) -> None:
     connection.ensure_connection()
     with closing(sqlite3.connect(target)) as copy:
         connection.connection.backup(copy)
-        copy.execute("PRAGMA journal_mode=DELETE")  # One file, with nothing beside it.
+        sql.use_one_file(copy)
 
 
 def _dump_postgresql(target: Path) -> None:

@@ -16,7 +16,7 @@ from scoring.ruleset import Ruleset
 from scoring.rulesets import RULESETS, read_game
 
 POINTS, OTHER = "points", "other"
-USUAL_BASES = ("0.10", "0.20", "0.50", "1")
+COMMON_BASES = ("0.10", "0.20", "0.50", "1")
 
 
 def first_game() -> Ruleset:
@@ -25,7 +25,7 @@ def first_game() -> Ruleset:
 
 def typed_stake(stake: Stake) -> dict[str, str]:
     text = f"{stake.base:.2f}".removesuffix(".00")
-    base = POINTS if stake.is_points else text if text in USUAL_BASES else OTHER
+    base = POINTS if stake.is_points else text if text in COMMON_BASES else OTHER
     return {"base": base, "other_base": text if base == OTHER else "", "currency": stake.currency}
 
 
@@ -50,7 +50,7 @@ class GameForm(forms.Form):
     other_base = forms.CharField(required=False)
     currency = forms.CharField(required=False)
 
-    usual_bases = USUAL_BASES
+    common_bases = COMMON_BASES
 
     def __init__(self, typed: Mapping[str, str]) -> None:
         super().__init__(_with_base_chosen(typed), auto_id="%s")
@@ -131,6 +131,6 @@ class GameForm(forms.Form):
 def _with_base_chosen(typed: Mapping[str, str]) -> dict[str, str]:
     """A base that is no chip's is one typed under Other."""
     base = typed.get("base", "").strip() or ("1" if typed.get("currency") else POINTS)
-    if base in (POINTS, OTHER, *USUAL_BASES):
+    if base in (POINTS, OTHER, *COMMON_BASES):
         return {**typed, "base": base}
     return {**typed, "base": OTHER, "other_base": base}

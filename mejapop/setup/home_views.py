@@ -53,9 +53,9 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 def _listed(tables: list[Table]) -> list[Listed]:
-    kept = Session.objects.filter(table__in=tables, deleted=None).select_related("table")
+    own = Session.objects.filter(table__in=tables, deleted=None).select_related("table")
     finished = ExpressionWrapper(Q(ended__isnull=False), BooleanField())
-    sessions = list(kept.order_by(finished, "-started")[:SESSIONS_SHOWN])
+    sessions = list(own.order_by(finished, "-started")[:SESSIONS_SHOWN])
     players = defaultdict(list)
     attending = Attendance.objects.filter(session__in=sessions)
     for session_id, name, seated in attending.values_list("session", "player__name", "seated"):

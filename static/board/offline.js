@@ -27,18 +27,18 @@ async function keepPage() {
   await Promise.all(others.map((other) => cache.delete(other)));
 }
 
-// The kept page is as old as the visit; the kept scores are as new as the last save.
-async function showKeptScores() {
+// The stored page is as old as the visit; the stored scores are as new as the last save.
+async function showStoredScores() {
   const version = shown().version;
-  const kept = await (await caches.match(SCORES))?.text();
-  if (kept && shown().version === version) show(kept);
+  const stored = await (await caches.match(SCORES))?.text();
+  if (stored && shown().version === version) show(stored);
   // Either may be from before a backup was restored.
   refresh();
 }
 
 const keep = () => keepPage().catch(() => {});
 let gone = false;
-if (navigator.serviceWorker.controller) showKeptScores();
+if (navigator.serviceWorker.controller) showStoredScores();
 document.addEventListener("board", async ({ detail: html }) => {
   (await caches.open(CACHE)).put(SCORES, new Response(html));
   if (gone) keep();
@@ -49,5 +49,5 @@ document.addEventListener("gone", () => {
   gone = true;
   caches.delete(CACHE);
 });
-localStorage.removeItem("mejapop:scores"); // Where version 0.1 kept them.
+localStorage.removeItem("mejapop:scores"); // Where version 0.1 stored them.
 navigator.serviceWorker.register($("meta[name=worker]").content).then(keep, () => {});

@@ -7,8 +7,8 @@ import { store, stored } from "../web/storage.js";
 /** @type {(address: string) => string} */
 const storageKey = (address) => `mejapop-draft:${address}`;
 
-/** @type {(address: string, kept: StoredDraft) => void} */
-export const keep = (address, kept) => store(storageKey(address), kept);
+/** @type {(address: string, earlier: StoredDraft) => void} */
+export const keep = (address, earlier) => store(storageKey(address), earlier);
 
 /** @type {(address: string) => StoredDraft | null} */
 export const recall = (address) => stored(storageKey(address));

@@ -174,11 +174,11 @@ export function undoReset() {
   change({ ...draft, ...dropped });
 }
 
-/** @type {(kept: import("./memory.js").StoredDraft) => void} */
-function restore(kept) {
-  draft = { ...only(draft, isOrigin), ...read(kept.draft) };
-  sent = kept.sent;
-  if (kept.page) form.elements.page.value = kept.page;
+/** @type {(earlier: import("./memory.js").StoredDraft) => void} */
+function restore(earlier) {
+  draft = { ...only(draft, isOrigin), ...read(earlier.draft) };
+  sent = earlier.sent;
+  if (earlier.page) form.elements.page.value = earlier.page;
 }
 
 // On a slow phone, someone may be typing before this script has loaded.
@@ -193,9 +193,9 @@ function adoptEarlyInput() {
 
 /** Whether the page has come back with a draft that it had before. */
 export const resumed = (() => {
-  const kept = address && !refused && recall(address);
-  const wanted = Boolean(kept) && (!cameByLink() || (Boolean(resumes) && !kept.sent));
-  if (wanted) restore(kept);
+  const earlier = address && !refused && recall(address);
+  const wanted = Boolean(earlier) && (!cameByLink() || (Boolean(resumes) && !earlier.sent));
+  if (wanted) restore(earlier);
   else adoptEarlyInput();
   // The names typed so far stay, but a game tapped on Home is the newer choice.
   if (wanted && cameByLink() && draft["origin:game"]) draft = only(draft, (key) => key !== "game");
@@ -225,8 +225,8 @@ form.addEventListener("submit", (event) => {
 
 addEventListener("pageshow", ({ persisted }) => {
   if (persisted && sent) return location.reload();
-  const kept = persisted && address && recall(address);
-  if (kept) restore(kept);
+  const earlier = persisted && address && recall(address);
+  if (earlier) restore(earlier);
   // After Back, a browser may have put answers of its own into the inputs.
   show();
   if (persisted) draw();

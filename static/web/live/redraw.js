@@ -10,12 +10,12 @@ const SLACK = 8;
 const CONTROLS = "a, button, label, summary";
 
 /** @type {(node: Node) => boolean} */
-const isKept = (node) => node instanceof Element && node.hasAttribute("data-keep");
+const isExempt = (node) => node instanceof Element && node.hasAttribute("data-keep");
 
 /** @type {(node: Node) => string} */
 function identity(node) {
   if (!(node instanceof Element)) return node.nodeName;
-  if (isKept(node)) return `kept ${node.nodeName} ${node.id}`;
+  if (isExempt(node)) return `kept ${node.nodeName} ${node.id}`;
   const typed =
     node instanceof HTMLInputElement && !["hidden", "radio", "checkbox"].includes(node.type);
   const marks = [
@@ -32,7 +32,7 @@ function identity(node) {
 
 /** @type {(shown: Node, fresh: Node) => void} */
 export function patch(shown, fresh) {
-  if (isKept(shown) || shown.isEqualNode(fresh)) return;
+  if (isExempt(shown) || shown.isEqualNode(fresh)) return;
   if (!(shown instanceof Element && fresh instanceof Element)) {
     shown.nodeValue = fresh.nodeValue;
     return;
@@ -51,7 +51,7 @@ function patchChildren(shown, fresh) {
   const old = [...shown.childNodes];
   const names = old.map(identity);
   /** @type {(nodes: ChildNode[]) => void} */
-  const drop = (nodes) => nodes.forEach((node) => isKept(node) || node.remove());
+  const drop = (nodes) => nodes.forEach((node) => isExempt(node) || node.remove());
   let next = 0;
   for (const child of [...fresh.childNodes]) {
     // Text matches only in its place, or the space after a new element would use up the old ones.
