@@ -4,9 +4,9 @@ PYTEST := $(BIN)/pytest --dist worksteal
 NODE_BIN := node_modules/.bin
 SCRIPT_AND_CSS := "{static,tools}/**/*.{js,ts,css}" eslint.config.js
 
-.PHONY: run lan dev test test-slow lint format bench messages
+.PHONY: run lan dev test test-slow lint lint-python lint-templates lint-script format bench messages
 
-# Options for the server or for pytest go in ARGS, as in: make run ARGS="--port 8080"
+# Options go in ARGS, as in: make run ARGS="--port 8080", or make dev ARGS=8080
 run: .venv/.run
 	$(BIN)/mejapop $(ARGS)
 
@@ -23,12 +23,20 @@ test: .venv/.dev
 test-slow: .venv/.dev
 	$(PYTEST) --numprocesses 4 -m slow $(ARGS)
 
-lint: .venv/.dev node_modules/.installed
+# A failure in one language does not hide those in the others.
+lint:
+	@$(MAKE) --no-print-directory --keep-going lint-python lint-templates lint-script
+
+lint-python: .venv/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+lint-templates: .venv/.dev
 	$(BIN)/djlint templates --check --lint
+
+lint-script: node_modules/.installed
 	$(NODE_BIN)/prettier --check $(SCRIPT_AND_CSS)
 	$(NODE_BIN)/eslint static tools
 	$(NODE_BIN)/tsc

@@ -33,6 +33,8 @@ class About:
     # The rule matters only while another has this value: ("scale", "custom").
     only_with: tuple[str, object] | None = None
     kind: Kind | None = None
+    # A switch or a number that pays or charges the dealer extra. Payout tables leave it out.
+    for_dealer: bool = False
 
 
 MultipleWinners = Annotated[

@@ -77,7 +77,7 @@ class Examples:
             self._first(_("Self-draw"), [self._win(value) for value in values]),
             self._first(_("Win on a discard"), [self._win(value, DISCARDER) for value in values]),
         ]
-        if self.game.dealer_aside() is not self.game:
+        if self.game.dealer_extras():
             found.append(self._first(_("The dealer wins"), [self._win(values[0], winner=DEALER)]))
         return [example for example in found if example]
 

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any, ClassVar, Literal, NamedTuple
 
 from scoring.deal import AfterDraw, AfterWin, Deal, deal_after
+from scoring.declarations import declarations
 from scoring.errors import RuleError
 from scoring.events import Bonus, Draw, Event, FalseWin, Kong, Win, WinningHand
 from scoring.hands.counter import Counted, Counter, HandRules
@@ -117,7 +118,12 @@ class Ruleset(Record):
 
     def dealer_aside(self) -> "Ruleset":
         """The same game with nothing extra for the dealer, which is what a payout table shows."""
-        return self
+        return self.model_copy(update=dict.fromkeys(self.dealer_extras(), False))
+
+    def dealer_extras(self) -> list[str]:
+        """The keys of the house rules in force that treat the dealer differently."""
+        rules = declarations(type(self))
+        return [rule.key for rule in rules if rule.about.for_dealer and getattr(self, rule.key)]
 
     def stake_table(self) -> Mapping[int, Sequence[int]]:
         """The small and big share of each value, for a house to start its own table from."""

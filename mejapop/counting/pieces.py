@@ -1,6 +1,7 @@
 """A hand's tiles as they were entered: singly or as sets, some of them marked as claimed.
 
-A piece is what one tap added, and a slot is one tile's place in it. A claimed set was finished with
+A piece is what one tap added, and a slot is one tile of it. A meld is a set laid on the table.
+ A claimed set was finished with
 another player's discard, which some patterns forbid.
 """
 
@@ -60,7 +61,7 @@ def is_set(tiles: Sequence[Tile], kind: str = "") -> bool:
     return True
 
 
-def is_group(tiles: Sequence[Tile]) -> bool:
+def is_set_or_pair(tiles: Sequence[Tile]) -> bool:
     return tiles[0] == tiles[1] if len(tiles) == 2 else len(tiles) == 3 and is_set(tiles)
 
 
@@ -73,7 +74,7 @@ def with_runs(pieces: Pieces, runs: Iterable[Run]) -> Pieces:
         if slots and kind not in ("loose", "win"):
             pieces += (Piece(slots, kind),)
         else:
-            pieces += (Piece(slots),) if is_group(tiles) else singles(slots)
+            pieces += (Piece(slots),) if is_set_or_pair(tiles) else singles(slots)
     return pieces
 
 
@@ -111,7 +112,7 @@ def regrouped(slots: tuple[Slot, ...], *, claimed: bool) -> Pieces:
     tiles = [slot.tile for slot in slots]
     if claimed and is_set(tiles):
         return (Piece(slots, meld_kind(tiles)),)
-    return (Piece(slots),) if is_group(tiles) else singles(slots)
+    return (Piece(slots),) if is_set_or_pair(tiles) else singles(slots)
 
 
 def gathered(pieces: Pieces, places: Collection[int], meld: str) -> Pieces:

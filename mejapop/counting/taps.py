@@ -181,14 +181,15 @@ def _kind(picker: Picker, kind: str) -> HandDraft:
     return replace(picker.draft, kind=kind, selected=None, pane="")
 
 
-def _cleared(draft: HandDraft) -> HandDraft:
+def _emptied(draft: HandDraft) -> HandDraft:
+    """The hand goes into `cleared`, as a query string, from where a tap can bring it back."""
     before = draft.cleared if draft.is_empty else draft.hand_query()
     return HandDraft(
         draft.kind, source=draft.source, seat=draft.seat, wind=draft.wind, cleared=before
     )
 
 
-def _restored(draft: HandDraft, query: str) -> HandDraft:
+def _with_earlier_hand(draft: HandDraft, query: str) -> HandDraft:
     """An earlier hand in place of this one, which can itself be brought back."""
     earlier = read_draft(QueryDict(query), draft.kind)
     before = "" if draft.is_empty else draft.hand_query()
@@ -197,7 +198,7 @@ def _restored(draft: HandDraft, query: str) -> HandDraft:
 
 
 def _restore(picker: Picker, _argument: str) -> HandDraft:
-    restored = _restored(picker.draft, picker.draft.cleared)
+    restored = _with_earlier_hand(picker.draft, picker.draft.cleared)
     if restored.pieces and restored.picks:
         return restored
     # Under the other tab it would look as if nothing had come back.
@@ -217,7 +218,7 @@ def _resume(picker: Picker, query: str) -> HandDraft:
     """The hand that was in the picker when it was last closed."""
     fields = QueryDict(query)
     kind = _kind(picker, fields.get("kind", "")).kind
-    resumed = _restored(replace(picker.draft, kind=kind), query)
+    resumed = _with_earlier_hand(replace(picker.draft, kind=kind), query)
     return replace(resumed, cleared=fields.get("cleared", ""))
 
 
@@ -231,7 +232,7 @@ def _type(picker: Picker, text: str) -> HandDraft:
         changed = replace(from_line(draft, typed), kind="tiles", picks=None)
         if not typed.runs:
             changed = replace(changed, pieces=draft.pieces, win=draft.win)
-    return replace(changed, cleared=_cleared(draft).cleared, selected=None, pane="")
+    return replace(changed, cleared=_emptied(draft).cleared, selected=None, pane="")
 
 
 _TAPS: dict[str, Callable[[Picker, str], HandDraft]] = {
@@ -258,7 +259,7 @@ _TAPS: dict[str, Callable[[Picker, str], HandDraft]] = {
         picker.draft, shape=shape if shape in SHAPES else picker.draft.shape
     ),
     "pane": lambda picker, pane: replace(picker.draft, pane=pane, selected=None),
-    "clear": lambda picker, _argument: _cleared(picker.draft),
+    "clear": lambda picker, _argument: _emptied(picker.draft),
     "restore": _restore,
     "offer": _offer,
     "resume": _resume,

@@ -162,7 +162,7 @@ def delete_hidden(table_id: int) -> None:
     """Delete a condemned group and all that it holds. Two processes may do so at once."""
     _delete_group(table_id)
     for job in LongImport.objects.filter(outcome__has_key="groups"):
-        if table_id in job.outcome["groups"]:
+        if job.outcome and table_id in job.outcome["groups"]:
             job.delete()
     transaction.on_commit(write_ahead_log.empty)
 

@@ -62,27 +62,27 @@ class Missed:
         return max(self.known_rounds, default=-1) + 1
 
     @cached_property
-    def results(self) -> list[int]:
+    def their_rounds(self) -> list[int]:
         """The other finished rounds. The sender's next hand may be any of them."""
         return [index for index in range(self.sheet.played) if index not in self.known_rounds]
 
     @cached_property
-    def upsets(self) -> list[LoggedChange]:
+    def disturbances(self) -> list[LoggedChange]:
         """Other changes to the course of play, unless an earlier answer has left them behind."""
         answered = max((change.version for change in self.own_results), default=0)
 
-        def upsets(detail: ChangeDetail, version: int) -> bool:
+        def disturbs(detail: ChangeDetail, version: int) -> bool:
             if detail.action in ("log", "insert_round") and holds_a_result(detail):
                 return False
             moved_on = detail.moved or detail.action == "finish"
             return self._sets_up_ahead(detail) or (version > answered and moved_on)
 
-        return [change for change in self.planner.unseen if upsets(change.detail, change.version)]
+        return [change for change in self.planner.unseen if disturbs(change.detail, change.version)]
 
     def _sets_up_ahead(self, detail: ChangeDetail) -> bool:
         return detail.action in _SETTING_UP and self.places.get(detail.round_ref, -1) >= self.start
 
-    def set_up(self, index: int) -> set[str]:
+    def what_others_set(self, index: int) -> set[str]:
         """Which of "seats" and "deal" others have changed for a round."""
         ref = self.sheet.rounds[index].ref
         details = (change.detail for change in self.planner.unseen)
@@ -101,8 +101,11 @@ class Missed:
             return [], []
         # Another phone's bonus belongs with a lone result, unless it was logged well after that.
         several = hands + len(self.own_results) > 1
-        after = any(-self._lead(change) > A_MOMENT.total_seconds() for change in self.in_play)
-        return self.results, self.upsets + (self.in_play if hands and (several or after) else [])
+        leads = map(self._seconds_before_entry, self.in_play)
+        after = any(lead < -A_MOMENT.total_seconds() for lead in leads)
+        return self.their_rounds, self.disturbances + (
+            self.in_play if hands and (several or after) else []
+        )
 
     def versions(self, changes: Sequence[LoggedChange] = ()) -> tuple[int, int]:
         """The first and last that an answer deals with. A mere bonus does not make it lapse."""
@@ -114,9 +117,9 @@ class Missed:
         """Whether another phone saved this round's result before the sender's entry was made."""
         ref = self.sheet.rounds[index].entries[-1].ref
         saved = (change for change in self.planner.unseen if change.detail.entry_ref == ref)
-        return any(self._lead(change) > by.total_seconds() for change in saved)
+        return any(self._seconds_before_entry(change) > by.total_seconds() for change in saved)
 
-    def _lead(self, change: LoggedChange) -> float:
+    def _seconds_before_entry(self, change: LoggedChange) -> float:
         """By how many seconds it was saved before the sender's entry was made."""
         return (timezone.now() - change.at).total_seconds() - self.planner.sender.waited
 

@@ -1,5 +1,9 @@
 """Which round a new win, draw or false win is, when other phones have played on without its sender.
 
+Say that Ali's phone logs a win with no signal, while Raj's logs round 5. When Ali's arrives, it may
+be that same hand (`Drop` or `Replace`), one played before it (`Insert`), or round 6 (`Append`).
+Only the players know, so each place that is possible becomes an answer to one question.
+
 Every answer is about one entry. Its code ends in a version, so it lapses when more is saved.
 """
 
@@ -149,10 +153,10 @@ def _as_its_own(missed: Missed, changes: list[LoggedChange], event: Event) -> It
         for code, label, insert in _insertions(missed, index, begun=begun):
             seats = _seats_of(sheet, insert)
             placing = insert._replace(carried=_carried(missed, index, seats))
-            why = _EARLIER if index < sheet.played else _BEFORE_THEIR_BONUS if in_play else ""
+            why = _why_before(finished=index < sheet.played, in_play=in_play)
             places.append((_Option(code, label, placing, str(why)), seats))
     at_the_end = _("Save mine as round {number}", number=sheet.played + 1)
-    why = _LAST if missed.results or not changes else _WITH_THEIR_BONUS if in_play else ""
+    why = _why_last(after_others=bool(missed.their_rounds) or not changes, in_play=in_play)
     places.append((_Option("keep", at_the_end, Append(), str(why)), sheet.deal.seats))
     reseated = len({frozenset(seats) for _option, seats in places}) > 1
     possible = [(option, seats) for option, seats in places if all_seated(event, seats)]
@@ -161,15 +165,28 @@ def _as_its_own(missed: Missed, changes: list[LoggedChange], event: Event) -> It
         yield option._replace(detail=name_list(sheet, seats)) if reseated else option
 
 
+def _why_before(*, finished: bool, in_play: bool) -> Phrase | str:
+    if finished:
+        return _EARLIER
+    return _BEFORE_THEIR_BONUS if in_play else ""
+
+
+def _why_last(*, after_others: bool, in_play: bool) -> Phrase | str:
+    if after_others:
+        return _LAST
+    return _WITH_THEIR_BONUS if in_play else ""
+
+
 def _insertions(missed: Missed, index: int, *, begun: bool) -> Iterator[tuple[str, Phrase, Insert]]:
-    played, number, changed = missed.sheet.rounds[index], index + 1, missed.set_up(index)
+    played, number, changed = missed.sheet.rounds[index], index + 1, missed.what_others_set(index)
     code, before = f"before-{played.ref}", _("Save mine before round {number}", number=number)
     if not changed:
         # What was set for the round that the sender saw begin was set for the sender's hand.
-        own = not index or missed.as_seen(index)
-        setups = (played.setup, AS_IT_FALLS) if own else (AS_IT_FALLS, played.setup)
-        if begun:
-            yield code, before, Insert(index, *setups)
+        takes_its_setup = not index or missed.as_seen(index)
+        if begun and takes_its_setup:
+            yield code, before, Insert(index, played.setup, AS_IT_FALLS)
+        elif begun:
+            yield code, before, Insert(index, AS_IT_FALLS, played.setup)
         return
     setup, next_setup = _setup_as_seen(missed, index), played.setup
     if "deal" not in changed:

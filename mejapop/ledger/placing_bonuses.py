@@ -30,7 +30,9 @@ def place_bonus(planner: Planner, event: Event, *, just_finished: bool) -> tuple
         index = _round_meant(missed, event, just_finished=just_finished)
     if index < 0:
         raise RuleError(_("No round has finished yet."), "just_finished")
-    return index, _as_seated(missed, index, event) if "seats" in missed.set_up(index) else event
+    return index, _as_seated(missed, index, event) if "seats" in missed.what_others_set(
+        index
+    ) else event
 
 
 def _round_meant(missed: Missed, event: Event, *, just_finished: bool) -> int:
@@ -68,7 +70,7 @@ def _settled_by_an_older_page(missed: Missed) -> Iterator[int]:
     """Entries stored before drops were logged say in `settled` which rounds were dealt with."""
     for change in missed.planner.unseen:
         index = missed.round_of(change.detail) if change.detail.moved else None
-        if change.version <= missed.planner.sender.settled and index in missed.results:
+        if change.version <= missed.planner.sender.settled and index in missed.their_rounds:
             yield (index or 0) + 1
 
 

@@ -38,13 +38,13 @@ def tone(points: int) -> str:
 
 
 @register.filter
-def worth(points: int, stake: money.Stake) -> str:
+def money_or_blank(points: int, stake: money.Stake) -> str:
     """What the points come to in money, or nothing at a table that plays for points."""
     return "" if stake.is_points else stake.signed(points)
 
 
 @register.filter
-def at_stake(points: int, stake: money.Stake) -> str:
+def money_or_points(points: int, stake: money.Stake) -> str:
     """A gain or a loss as people want it: in money, unless the table plays for points."""
     return stake.signed(points)
 

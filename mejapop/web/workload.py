@@ -39,6 +39,10 @@ class TooHeavy(BaseException):
 
 
 class Allowance:
+    """The page threads' time for larger requests: a bucket that refills at `SHARE` of a second a
+    second.
+    """
+
     def __init__(self) -> None:
         self._paid_off = 0.0
         self._lock = Lock()

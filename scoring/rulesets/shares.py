@@ -42,7 +42,12 @@ Discard = Annotated[
 ]
 DealerDouble = Annotated[
     StrictBool,
-    About(_("Dealer double"), _("In a win, the dealer pays and receives double."), SPECIAL),
+    About(
+        _("Dealer double"),
+        _("In a win, the dealer pays and receives double."),
+        SPECIAL,
+        for_dealer=True,
+    ),
 ]
 UnitName = Annotated[
     Literal["tai", "fan"],
@@ -129,9 +134,6 @@ class SharesRuleset(Ruleset):
 
     def value_of(self, hand: WinningHand) -> int:
         return self.limit if hand.limit_hand else min(hand.value or 0, self.limit)
-
-    def dealer_aside(self) -> Ruleset:
-        return self.model_copy(update={"dealer_double": False}) if self.dealer_double else self
 
     def stake_table(self) -> Mapping[int, Sequence[int]]:
         return {value: self.shares(value)[:2] for value in range(self.minimum, self.limit + 1)}

@@ -26,23 +26,33 @@ import { $, $$ } from "../web/dom.js";
 
 /** @type {(input: HTMLInputElement) => boolean} */
 const isTapped = (input) => ["radio", "checkbox"].includes(input.type);
-/** @type {(fields: Fields, index: number) => string | undefined} */
-const cellPart = ({ cell }, index) => cell?.split(":")[index];
+// The tapped square is "row:column": a source and a value in a win, a kind and a player in a bonus.
+/** @type {(fields: Fields) => string | undefined} */
+const rowOf = ({ cell }) => cell?.split(":")[0];
+/** @type {(fields: Fields) => string | undefined} */
+const columnOf = ({ cell }) => cell?.split(":")[1];
 
 // A part of a sheet names its conditions in data attributes. Each may rest on those before it.
 /** @type {Record<string, Condition>} */
 const CONDITIONS = {
+  // Only between two rounds.
   between: (_part, _fields, { between }) => between,
+  // Only for the seating, "before" or "now", of the round that the entry goes into.
   seating: ({ seating }, fields, { behind }) =>
     (seating === "before") === Boolean(fields.just_finished && !behind),
-  player: ({ player }, fields) => player !== (fields.winner ?? cellPart(fields, 1)),
-  loser: ({ loser }, fields) => loser !== fields.winner && loser !== cellPart(fields, 0),
+  // Unless this player is the one who wins or earns the bonus.
+  player: ({ player }, fields) => player !== (fields.winner ?? columnOf(fields)),
+  // Unless this player won or discarded.
+  loser: ({ loser }, fields) => loser !== fields.winner && loser !== rowOf(fields),
+  // Only in these rows of the grid. A row that is a number is a discarder's.
   rows({ rows, needed }, fields) {
-    const row = cellPart(fields, 0);
+    const row = rowOf(fields);
     if (!row) return needed === undefined;
     return rows.split(" ").includes(/^\d+$/.test(row) ? "discard" : row);
   },
-  above: ({ above }, _fields, { value = 0 }) => !(value <= Number(above)),
+  // Only for a win above this value, or one whose value is still being typed.
+  above: ({ above }, _fields, { value = 0 }) => Number.isNaN(value) || value > Number(above),
+  // Only while this chip is on.
   chip: ({ chip }, fields) => fields[chip],
 };
 
@@ -109,10 +119,11 @@ export function screenOf(form, chosen, situation) {
 export function drawControls(form, { fields, hidden }) {
   const { controls, parts } = layoutOf(form);
   for (const [part] of parts) {
-    if (part.hidden === hidden.includes(part)) continue;
-    part.hidden = !part.hidden;
+    const hides = hidden.includes(part);
+    if (part.hidden === hides) continue;
+    part.hidden = hides;
     // Some chips only fade.
-    if (part.matches(".chip")) $("input", part).disabled = part.hidden;
+    if (part.matches(".chip")) $("input", part).disabled = hides;
   }
   for (const input of $$("input:checked", form)) {
     if (controls.has(input.name) && fields[input.name] !== input.value) input.checked = false;

@@ -31,7 +31,7 @@ function identify(element) {
 
 function guard() {
   cancelAnimationFrame(frame);
-  if (!(Math.abs(Date.now() - tap?.at) < DOUBLE_TAP_MS)) {
+  if (Math.abs(Date.now() - tap.at) >= DOUBLE_TAP_MS) {
     observer.disconnect();
     return shield.remove();
   }

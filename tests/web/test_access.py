@@ -129,7 +129,7 @@ def address_for(role, club, route):
 
 
 def test_every_route_has_its_row():
-    assert sorted(routes()) == sorted(EXPECTED)
+    assert set(routes()) == set(EXPECTED), "Say in EXPECTED who may open each route."
 
 
 @pytest.mark.parametrize("route", EXPECTED)

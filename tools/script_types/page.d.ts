@@ -21,7 +21,7 @@ type HtmxEvent = CustomEvent<{
   xhr: XMLHttpRequest;
   headers: Fields;
   parameters: Fields;
-  requestConfig: { elt: HTMLElement };
+  requestConfig: { elt: HTMLElement; verb: string };
   serverResponse: string;
   shouldSwap: boolean;
   issueRequest(): void;
