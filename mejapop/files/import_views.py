@@ -29,6 +29,7 @@ LARGEST_IN_ONE_REQUEST = 1024 * 1024
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
 def import_page(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         # After Back or a reload, the page takes up where it was.

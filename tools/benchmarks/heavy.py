@@ -139,9 +139,8 @@ def _at_once(site: Site, large: Group) -> list[Row]:
             phones.submit(_use_longest_session, Group(site), longest),
             phones.submit(lambda: Group(site).send(largest).post("erase/", confirm="yes")),
             phones.submit(Group(site).send, large_files.strangers(1000) + b" " * 19_000_000),
-            phones.submit(large.get, "export.json"),
-            phones.submit(large.get, "export.csv"),
-            phones.submit(_manage, large),
+            *exports,
+            phones.submit(_manage, large, exports),
         ]
         try:
             for each in work:
