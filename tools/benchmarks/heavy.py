@@ -4,7 +4,7 @@ import re
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
@@ -135,6 +135,7 @@ def _at_once(site: Site, large: Group) -> list[Row]:
 
     with _other_table(site) as waits, ThreadPoolExecutor(9) as phones:
         views = [phones.submit(until_done, page) for page in ("statistics/",) * 2 + ("settle/",)]
+        exports = [phones.submit(large.get, f"export.{kind}") for kind in ("json", "csv")]
         work: list[Future[Any]] = [
             phones.submit(_use_longest_session, Group(site), longest),
             phones.submit(lambda: Group(site).send(largest).post("erase/", confirm="yes")),
@@ -168,11 +169,12 @@ def _use_longest_session(group: Group, file: bytes) -> None:
         group.get(board + page)
 
 
-def _manage(group: Group) -> None:
+def _manage(group: Group, exports: list[Future[bytes]]) -> None:
     first, second = re.findall(r"players/\d+/", group.get("players/").decode())[:2]
     group.get("")
     group.tick()
     group.post("manage/", name="Saturday kakis")
+    wait(exports)  # Renaming a player would break them off.
     group.post(first, name="Ah Seng")
     merging = {"merge": "", "into": second.split("/")[1]}
     assert group.http.post(group.path + first, data=merging).status_code == 422
