@@ -139,6 +139,16 @@ def merged_away(snapshot: Snapshot) -> set[int]:
     return {place for place in places.values_list("index", flat=True) if not totals.get(place)}
 
 
+def merged_away_at(table: Table) -> dict[int, set[int]]:
+    """As `merged_away`, for each of a group's sessions that has any, by its id."""
+    found: dict[int, set[int]] = {}
+    places = Attendance.objects.filter(session__table=table, merged=True)
+    for session, place, totals in places.values_list("session", "index", "session__totals"):
+        if not totals[place]:
+            found.setdefault(session, set()).add(place)
+    return found
+
+
 def players_at(table: Table) -> PlayerQuerySet:
     """Those it knows, and any merged name whose chair has won or lost since."""
     places = Attendance.objects.filter(session__table=table, merged=True)

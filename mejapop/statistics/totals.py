@@ -1,7 +1,7 @@
 """Any number of sessions added up, from the figures that each one keeps."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Self, TypeVar
@@ -49,6 +49,17 @@ class CurrencyTotals:
     gains: defaultdict[int, dict[int, int]] = field(default_factory=lambda: defaultdict(dict))
     paid: Counter[tuple[int, int]] = field(default_factory=Counter)
     pad: dict[int, PadTotals] = field(default_factory=dict)
+
+
+def without_places(figures: StoredFigures, places: Collection[int]) -> StoredFigures:
+    """For names that were merged into another of the session's, and have won and lost nothing."""
+    if not places:
+        return figures
+    return {
+        "players": [row for row in figures["players"] if row[0] not in places],
+        "paid": [row for row in figures["paid"] if row[0] not in places and row[1] not in places],
+        "pad": [row for row in figures["pad"] if row[0] not in places],
+    }
 
 
 class Totals:

@@ -11,9 +11,10 @@ from django.views.decorators.http import require_safe
 
 from mejapop.ledger.figures import KeptFigures, figures_to_store, uncounted
 from mejapop.ledger.overviews import Overview, names_at, read_overviews, sessions_of
+from mejapop.ledger.tables import merged_away, merged_away_at
 from mejapop.models import Session, Table
 from mejapop.statistics.leaderboards import grids, leaderboards, most_paid
-from mejapop.statistics.totals import Totals
+from mejapop.statistics.totals import Totals, without_places
 from mejapop.summary.summaries import summary_of
 from mejapop.web import workload
 from mejapop.web.access import Role, Visit, session_view, table_view
@@ -45,7 +46,8 @@ def session_stats(request: HttpRequest, visit: Visit) -> HttpResponse:
     snapshot = visit.snapshot
     sheet, totals = snapshot.sheet, Totals()
     points = dict(zip(snapshot.player_ids, sheet.totals, strict=True))
-    totals.add(sheet.game.code, snapshot.day, snapshot.stake, points, figures_to_store(sheet))
+    figures = without_places(figures_to_store(sheet), merged_away(snapshot))
+    totals.add(sheet.game.code, snapshot.day, snapshot.stake, points, figures)
     names = dict(zip(snapshot.player_ids, sheet.players, strict=True))
     [(currency, money)] = totals.currencies.items()
     context = {
@@ -67,10 +69,12 @@ def stats(request: HttpRequest, table: Table, role: Role) -> HttpResponse:
     figures = KeptFigures(sessions)
     played = [s for s in read_overviews(sessions) if s.played or any(s.totals.values())]
     names, games = names_at(table.pk), {session.ruleset for session in played}
+    merged = merged_away_at(table)
     valid, totals, last_of_game = form.is_valid(), Totals(), {}
     for session in filter(form.holds, played if valid else []):
         if found := figures.get(session.pk):
-            totals.add(session.ruleset, session.day, session.stake, session.totals, found)
+            shown = without_places(found, merged.get(session.pk, ()))
+            totals.add(session.ruleset, session.day, session.stake, session.totals, shown)
             last_of_game[session.ruleset] = session.pk
     rules = {s.ruleset: s.game for s in Session.objects.filter(pk__in=last_of_game.values())}
     context: dict[str, Any] = {

@@ -9,9 +9,9 @@ from mejapop.ledger.entries import Log
 from mejapop.models import Attendance, Table
 from scoring.events import read_event
 from tests.payments.club import Group
-from tests.support.cast import act, new_session
+from tests.support.cast import act, host_of, new_session
 from tests.support.filing import send
-from tests.support.pages import items, pays
+from tests.support.pages import items, page, pays
 
 PLAYERS = ["Ali", "Farah", "Mei", "Raj"]
 
@@ -40,6 +40,15 @@ def test_it_is_not_on_the_summary(group):
     assert standings(group) == PLAYERS
 
 
+def statistics(group):
+    host = host_of(group.table)
+    return page(host, "stats", group.table), page(host, "session_stats", group.sessions[0])
+
+
+def test_it_is_not_in_the_statistics(group):
+    assert [("Farah" in each, "Farh" in each) for each in statistics(group)] == [(True, False)] * 2
+
+
 def test_it_stays_off_the_list_of_players_when_undo_seats_it_again(group):
     Attendance.objects.filter(player__name="Farh").update(seated=True)
     assert group.players() == PLAYERS
@@ -48,6 +57,7 @@ def test_it_stays_off_the_list_of_players_when_undo_seats_it_again(group):
 def test_it_shows_again_if_its_chair_goes_on_to_win_or_lose(group):
     act(group.sessions[0], Log(read_event(pays(4, 1, 2))))
     assert standings(group) == group.players() == sorted([*PLAYERS, "Farh"])
+    assert all("Farh" in each for each in statistics(group))
     assert group.record("Farh", "Mei", "2").status_code == 302
     assert group.due() == ["Farah pays Ali 7 points"]
 
