@@ -3,7 +3,8 @@ import { $, $$ } from "../web/dom.js";
 
 /**
  * The choices are `points.N`, as typed for player N; `winner`, whose row comes last; `at`, the row
- * that the keys go to; and `entry`, which says that this row was just "typed" or "copied".
+ * that the keys go to; `entry`, which says that this row was just "typed" or "copied"; and `rest`,
+ * who goes on taking the rest while another's figure is put right.
  *
  * @typedef {object} Pad What follows from them.
  * @property {string[]} players In the order of their rows.
@@ -54,7 +55,9 @@ export function openPad(form, given) {
   const best = Math.max(...gains);
   if (best > 0) chosen.winner ??= rows[gains.indexOf(best)].value;
   chosen[field(chosen.winner)] = "";
-  rows[0].parentNode.append(...rows, ...rows.filter(({ value }) => value === chosen.winner));
+  // One at a time: given a node twice in one call, WebKit leaves it in the first place.
+  for (const row of [...rows, ...rows.filter(({ value }) => value === chosen.winner)])
+    row.parentNode.append(row);
   return chosen;
 }
 
@@ -66,7 +69,7 @@ export function padOf(form, chosen) {
   const sum = Object.values(figures).reduce((a, b) => a + b);
   const empty = players.filter((player) => !chosen[field(player)]);
   const last = empty.find((player) => player === chosen.winner || empty.length === 1);
-  const taker = last ?? (sum && empty.includes(at) ? at : undefined);
+  const taker = last ?? (sum ? [chosen.rest, at].find((p) => empty.includes(p)) : undefined);
   if (taker) figures[taker] = -sum;
   // Someone who only takes the rest while the keys pass through their row is still likely to pay.
   const gains = at === chosen.winner || (figures[at] > 0 && (at !== taker || at === last));
@@ -82,11 +85,19 @@ export function padOf(form, chosen) {
 }
 
 /** @type {(chosen: Fields, pad: Pad, at: string) => Fields} A row that is left with only a sign is empty. */
-export const moveTo = (chosen, pad, at) => ({
+const moveTo = (chosen, pad, at) => ({
   ...chosen,
   [field(pad.at)]: hasFigure(chosen, pad.at) ? chosen[field(pad.at)] : "",
   at,
   entry: "",
+  rest: "",
+});
+
+/** @type {(chosen: Fields, pad: Pad, at: string) => Fields} A 0 that is tapped takes what is left over. */
+export const tapRow = (chosen, pad, at) => ({
+  ...moveTo(chosen, pad, at),
+  ...(pad.excess && !pad.figures[at] && { [field(at)]: "" }),
+  rest: hasFigure(chosen, at) ? pad.taker : "",
 });
 
 /** @type {(chosen: Fields, pad: Pad, key: string) => Fields} */
@@ -145,11 +156,13 @@ export function drawPad(form, chosen, { players, at, taker, figures, excess, sig
     if (points) words.push(said);
     if (player !== at) continue;
     $("[role=status]", form).textContent = said;
-    // With large text, not every row fits.
+    // With large text, not every row fits. This one goes just above the last, which stays put.
+    const card = row.closest(".card");
     requestAnimationFrame(
-      () => (row.closest(".card").scrollTop = row.offsetTop - row.offsetHeight),
+      () => (card.scrollTop = row.offsetTop + 2 * row.offsetHeight - card.clientHeight),
     );
   }
+  form.classList.toggle("unequal", excess !== 0);
   const given = players.filter((player) => hasFigure(chosen, player)).length;
   const wrong = given === players.length;
   const problem = excess

@@ -17,11 +17,11 @@ function show(form, canSave, ...contents) {
 
 /**
  * A question that has just been answered stays in view until the next review comes.
- * @type {(form: HTMLFormElement, keepsQuestions?: boolean) => void}
+ * @type {(form: HTMLFormElement, keepsQuestions?: boolean, canSave?: boolean) => void}
  */
-export function showWaiting(form, keepsQuestions) {
-  if (keepsQuestions) $("button[data-saves]", form).disabled = true;
-  else show(form, false);
+export function showWaiting(form, keepsQuestions, canSave) {
+  if (!keepsQuestions) show(form, false);
+  $("button[data-saves]", form).disabled = !canSave;
   boxOf(form).setAttribute("aria-busy", "true");
 }
 

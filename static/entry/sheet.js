@@ -5,7 +5,7 @@ import { randomKey, request } from "../web/requests.js";
 import { store, stored } from "../web/storage.js";
 import { countAgain, drawCount, gridOf, savedHand, wantsCount } from "./counts.js";
 import { answerOf, drawControls, inputFor, labelOf, layoutOf, screenOf } from "./draft.js";
-import { drawPad, moveTo, openPad, padOf, press } from "./pad.js";
+import { drawPad, openPad, padOf, press, tapRow } from "./pad.js";
 import { showIncomplete, showProblem, showReview, showUnreviewed, showWaiting } from "./review.js";
 import { backToCount, chooseInWin, openWin, resultKey, useCount, winOf } from "./win.js";
 
@@ -173,13 +173,16 @@ class Sheet {
     const { signal } = (this.reviewing = new AbortController());
     this.key = randomKey();
     if (win?.count === "counting") return showWaiting(form);
-    if (this.padEntry?.problem)
-      return showProblem(form, this.padEntry.problem, this.padEntry.wrong ? "error" : "hint");
+    const solved = this.problem;
+    this.problem = this.padEntry?.problem;
+    if (this.problem)
+      return showProblem(form, this.problem, this.padEntry.wrong ? "error" : "hint");
     if (screen.missing) {
       const begun = screen.fields.cell || !layoutOf(form).controls.has("cell");
       return showIncomplete(form, begun && screen.missing.closest("[data-option]")?.dataset.option);
     }
-    showWaiting(form, Boolean(this.draft.answers) || this.isPad);
+    // The keypad's rows already show what would be saved, so a slow signal need not hold it up.
+    showWaiting(form, !!this.draft.answers || (this.isPad && !solved), this.isPad && this.onBoard);
     const { status, html } = await this.askForReview(signal);
     if (signal.aborted) return;
     // The keypad stays under the finger, unless there is something to answer.
@@ -293,7 +296,7 @@ onSheet("click", "[data-none]", (sheet, button) => {
 
 onSheet("click", ".keypad > button", (sheet, key) => sheet.press(key.value));
 onSheet("click", "button[data-row]", (sheet, row) =>
-  sheet.change({ chosen: moveTo(sheet.draft.chosen, sheet.pad, row.value) }),
+  sheet.change({ chosen: tapRow(sheet.draft.chosen, sheet.pad, row.value) }),
 );
 
 // A real keyboard. Enter goes down the rows, and saves on the last; on a button, it presses that.
@@ -338,6 +341,7 @@ onSheet("submit", "[data-sheet]", (sheet, form, event) => {
   const save = $("button[data-saves]", form);
   if (save.disabled) return;
   save.disabled = true;
+  sheet.reviewing.abort();
   const detail = { fields: sheet.fields(), words: sheet.words() };
   form.dispatchEvent(new CustomEvent("entered", { bubbles: true, detail }));
   if (sheet.onBoard && !sheet.amending) sheet.forget();

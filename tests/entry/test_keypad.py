@@ -13,6 +13,10 @@ from tests.support.scorer import NAMES
 from tests.support.table import Table
 
 PAD = "score_pad"
+UNCOVERED = """(element) => {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}"""
 
 
 @pytest.mark.smoke
@@ -112,6 +116,38 @@ def test_a_round_that_does_not_add_up_shows_the_difference_and_cannot_be_saved(s
     expect(save).to_be_enabled()
 
 
+def test_save_does_not_wait_for_a_slow_signal(site, phone):
+    table = Table.start(phone(), site.url, game=PAD)
+    table.page.route("**/review*", lambda _never_answered: None)
+    table.tap_chair("Ali")
+    table.tap("8", "Same", "Same")
+    assert table.control("Save").is_enabled()
+    assert "Tap a name" not in table.page.locator("#pad .review").inner_text()
+    table.save()
+    table.shows_totals({"Ali": 24, "Raj": -8})
+
+
+def test_a_round_is_given_to_another_winner_with_the_difference_in_sight(site, phone):
+    table = Table.start(phone(size=(320, 568)), site.url, game=PAD)
+    table.win("Ali", "3", "9", "00")
+    open_last_entry(table)
+    table.enter("Ali", "0")
+    says(table.page, "The figures must add up to zero, not −3,900.")
+    assert table.page.locator(".review .error").evaluate(UNCOVERED)
+    table.enter("Raj")
+    save_correction(table)
+    table.shows_totals({"Ali": 0, "Mei Ling": -3900, "Raj": 3900})
+
+
+def test_with_large_text_the_lit_row_is_not_under_the_last(site, phone):
+    table = Table.start(phone(size=(320, 568)), site.url, game=PAD, base="RM0.50")
+    table.page.evaluate("document.documentElement.style.fontSize = '200%'")
+    table.tap_chair("Ali")
+    table.tap("8", "Same", "Same")
+    money = table.pad_row("陳大文").locator("[data-money]").element_handle()
+    table.page.wait_for_function(UNCOVERED, arg=money)
+
+
 @pytest.mark.parametrize("size", [(320, 568), (390, 664), (664, 360)], ids=str)
 def test_no_key_moves_while_eight_figures_are_entered(site, phone, size):
     table = Table.start(phone(size=size), site.url, EIGHT, PAD, base="RM0.50")
@@ -123,7 +159,7 @@ def test_no_key_moves_while_eight_figures_are_entered(site, phone, size):
     says(table.page, "The figures must add up to zero, not −6,299,999.")
     assert table.control("Next").bounding_box() == place
     assert faults(table.page, "#pad") == []
-    for control in table.page.locator("#pad :is(button, .error):visible").all():
+    for control in table.page.locator("#pad :is(button:enabled, .error):visible").all():
         expect(control).to_be_in_viewport(ratio=0.99)
 
 
@@ -156,9 +192,10 @@ def test_another_payment_keeps_its_note_and_leaves_the_round_open(site, phone):
     table = Table.start(phone(), site.url, base="RM0.10")
     page = table.page
     table.tap("More", "Another payment")
-    table.enter("Raj", "15")
-    says(page, "The figures add up to −15. Tap who takes the rest.")
+    table.enter("Raj", "51")
+    says(page, "The figures add up to −51. Tap who takes the rest.")
     table.enter("Ali")
+    table.enter("Raj", "15")
     expect(table.pad_row("Ali")).to_contain_text("+RM1.50")
     page.get_by_label("Note").press_sequentially("2 teh")
     table.save()

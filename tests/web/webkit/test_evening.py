@@ -35,7 +35,7 @@ def other_phone(phone, site):
 
 def test_an_evening(start_site, webkit):
     site, phone = start_site(), webkit
-    start(phone, site)
+    start(phone, site, path="/new")
     assert phone.driver.execute_script("return innerWidth") == 390
 
     phone.tap("Ali .*", "3 tai from Raj")
@@ -74,15 +74,33 @@ def test_an_evening(start_site, webkit):
     phone.tap("Pair", "West wind", "None", "Use 2 tai", "Save")
     shows_totals(phone, 6, 5, -10, -1)
 
+    phone.tap("More", "Another payment", "Mei Ling 0", "2", "00", "Same", "Ali 0")
+    phone.shows("#pad [data-row] b", "+400", "−200", "−200", "0")
+    phone.tap("Save")
+    shows_totals(phone, 406, -195, -210, -1)
+    phone.tap("Undo")
+    shows_totals(phone, 6, 5, -10, -1)
+
     phone.tap("More", "Finish")
-    phone.shows("h1", "Ali takes it")
+    phone.shows(".winner .name", "Ali")
     phone.tap("All rounds", "Change round 1", "Ali · 3 tai from Raj", "1 tai from Raj", "Save")
     phone.shows("thead b", "−6", "+8", "−4", "+2")
     while not phone.driver.current_url.endswith("/summary/"):
         phone.driver.back()
-    phone.shows("h1", "Mei Ling takes it")
+    phone.shows(".winner .name", "Mei Ling")
     phone.tap("Ali pays Mei Ling.*")
     phone.shows(".payment.paid b", "6 points")
+
+
+def test_a_round_on_the_score_pad_and_its_correction(site, webkit):
+    start(webkit, site, "Any other game", path="/new")
+    webkit.tap("Raj .*", "2", "000", "Same", "Next", "4", "9", "Delete a digit", "000")
+    webkit.shows("#pad [data-row] b", "−2,000", "−2,000", "−4,000", "+8,000")
+    webkit.tap("Save")
+    webkit.shows(".chair b", "−2,000", "−2,000", "+8,000", "−4,000")
+    webkit.tap("All rounds", "Change round 1", "Raj [+]8,000 .*", "Mei Ling .*", "Plus or minus")
+    webkit.tap("Save")
+    webkit.shows("thead b", "−2,000", "+2,000", "+4,000", "−4,000")
 
 
 def test_back_to_set_up_shows_the_game_whose_rules_it_shows(site, webkit):
