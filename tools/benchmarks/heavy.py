@@ -1,11 +1,12 @@
 """The largest requests that are allowed, and what they cost the other tables."""
 
 import re
+import sqlite3
 import tempfile
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
@@ -88,7 +89,7 @@ def _growth(site: Site) -> tuple[Group, list[Row]]:
         figures.append(
             {
                 "`mejapop load`": _seconds(partial(group.load, site, file)),
-                "the database's size": (site.data_dir / "mejapop.sqlite3").stat().st_size,
+                "the database's size": _database_pages(site),
                 "the JSON export's size": len(group.get("export.json")),
                 "the JSON export": _seconds(partial(group.get, "export.json")),
                 "standings": min(_seconds(partial(group.get, "statistics/")) for _ in range(3)),
@@ -100,6 +101,12 @@ def _growth(site: Site) -> tuple[Group, list[Row]]:
     name = f"From {SESSIONS // 10:,} to {SESSIONS:,} sessions, growth of"
     # Eleven leaves room for the clock's noise, and for longer ids.
     return group, [at_most(f"{name} {what}", large[what] / small[what], 11, "×") for what in small]
+
+
+def _database_pages(site: Site) -> int:
+    """The file's own size leaves out what is still in the write-ahead log."""
+    with closing(sqlite3.connect(site.data_dir / "mejapop.sqlite3")) as database:
+        return int(database.execute("PRAGMA page_count").fetchone()[0])
 
 
 def _cold_standings(site: Site, large: Group) -> list[Row]:
