@@ -77,7 +77,7 @@ def history(request: HttpRequest, visit: Visit) -> HttpResponse:
 def changes(request: HttpRequest, visit: Visit) -> HttpResponse:
     if visit.snapshot.version > workload.REFS_IN_A_LIGHT_SESSION:
         logged = Change.objects.filter(session=visit.snapshot.pk).count()
-        workload.expect(request, logged * workload.AN_ENTRY)
+        workload.move_if_slow(request, logged * workload.AN_ENTRY)
     rows = _change_rows(visit.snapshot, visit.snapshot.changes())
     context = {"snapshot": visit.snapshot, "can_score": visit.can_score, "changes": rows}
     return HttpResponse(render_to_string("corrections/changes.html", context))

@@ -47,7 +47,7 @@ def import_page(request: HttpRequest) -> HttpResponse:
         if len(data) > LARGEST_IN_ONE_REQUEST and workload.in_page_thread(request):
             return _start(request, data, choices)
         listing = workload.time_to_list([table.pk for table in form.tables])
-        workload.expect(request, listing + time_to_import(data))
+        workload.move_if_slow(request, listing + time_to_import(data))
         result = import_file(data, choices)
     except (RuleError, Differs) as cause:
         return _show(request, 409 if isinstance(cause, Differs) else 422, **outcomes.stopped(cause))

@@ -46,14 +46,14 @@ def table_csv(request: HttpRequest, table: Table, _role: Role) -> HttpResponseBa
             "Export the group as JSON, or each session as CSV."
         ) % {"most": f"{csv_export.MOST_CELLS:,}"}
         return refusal(request, message, 422)
-    workload.expect(request, workload.time_to_go_through(table.pk) + cells * SECONDS_A_CELL)
+    workload.move_if_slow(request, workload.time_to_go_through(table.pk) + cells * SECONDS_A_CELL)
     return _download(csv_export.table_file(table), "csv", table.name)
 
 
 @require_safe
 @table_view(Role.WATCHER, weigh=False)
 def table_json(request: HttpRequest, table: Table, _role: Role) -> HttpResponseBase:
-    workload.expect(request, workload.time_to_go_through(table.pk))
+    workload.move_if_slow(request, workload.time_to_go_through(table.pk))
     return _download(json_export.table_file(table), "json", table.name)
 
 

@@ -84,7 +84,7 @@ def restore_session(request: HttpRequest, table: Table, role: Role, session: str
 def erase(request: HttpRequest, table: Table, role: Role) -> HttpResponse:
     form = EraseForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
-        workload.expect(request, workload.time_to_go_through(table.pk))
+        workload.move_if_slow(request, workload.time_to_go_through(table.pk))
         tables.erase_table(table)
         messages.info(request, _("The group is erased."))
         return redirect("home")

@@ -61,7 +61,7 @@ def count_latest(table_id: int) -> None:
         _count(ids)
 
 
-class KeptFigures:
+class FiguresById:
     """These sessions' figures, by id. They are held as text, which takes a tenth of the memory."""
 
     def __init__(self, sessions: QuerySet[Session]) -> None:

@@ -50,22 +50,22 @@ class SessionMarks:
 
 
 @dataclass
-class GroupRecord:
+class GroupMarks:
     secrets: dict[str, str]
     # By uid and id, since a group may hold a session and an imported copy of it.
     sessions: dict[str, SessionMarks] = field(default_factory=dict)
     erased: datetime | None = None
 
 
-Groups = dict[GroupId, GroupRecord]
+Groups = dict[GroupId, GroupMarks]
 
-_STORED = TypeAdapter(GroupRecord)
+_STORED = TypeAdapter(GroupMarks)
 
 
 def read_groups(tables: QuerySet[Table]) -> Groups:
     """Reads only columns that every format of the database has."""
     groups = {
-        GroupId(pk, created): GroupRecord(dict(zip(SECRETS, secrets, strict=True)))
+        GroupId(pk, created): GroupMarks(dict(zip(SECRETS, secrets, strict=True)))
         for pk, created, *secrets in tables.values_list("pk", "created", *SECRETS)
     }
     by_pk = {group.pk: record for group, record in groups.items()}
@@ -98,7 +98,7 @@ def read_markers(markers: QuerySet[Marker]) -> Groups:
     }
 
 
-def write_marker(group: GroupId, record: GroupRecord) -> None:
+def write_marker(group: GroupId, record: GroupMarks) -> None:
     stored = _STORED.dump_python(record, mode="json", exclude={"erased"})
     columns = {"links": stored, "erased": record.erased}
     Marker.objects.update_or_create(group_id=group.pk, created=group.created, defaults=columns)
@@ -110,4 +110,4 @@ def mark_erased(table: Table) -> None:
     for group, record in read_groups(Table.objects.filter(pk=table.pk)).items():
         sessions = earlier[group].sessions if group in earlier else {}
         sessions |= {name: session.for_marker() for name, session in record.sessions.items()}
-        write_marker(group, GroupRecord(record.secrets, sessions, timezone.now()))
+        write_marker(group, GroupMarks(record.secrets, sessions, timezone.now()))

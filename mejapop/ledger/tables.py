@@ -91,42 +91,42 @@ def rename_player(player: Player, name: str) -> None:
     update_sessions(Session.objects.filter(attendances__player__in=[player, holder or player]))
 
 
-def merge_players(gone: Player, kept: Player) -> None:
+def merge_players(gone: Player, staying: Player) -> None:
     """Scores go by a player's place in a session, so they follow. Payments move too."""
     sessions = Session.objects.filter(pk__in=gone.attendances.values("session"))
-    shared = sessions.filter(pk__in=kept.attendances.values("session"))
+    shared = sessions.filter(pk__in=staying.attendances.values("session"))
 
     def places() -> list[dict[str, int]]:
         return [
             row
             for ids in session_batches(shared.order_by("-started"))
             for snapshot in read_snapshots(Session.objects.filter(pk__in=ids).order_by("-started"))
-            for row in _one_place_kept(snapshot, gone, kept)
+            for row in _one_place_left(snapshot, gone, staying)
         ]
 
-    with locked_after(kept.table_id, places, holding=sessions) as rows:
-        raise_table_version(kept.table_id)
+    with locked_after(staying.table_id, places, holding=sessions) as rows:
+        raise_table_version(staying.table_id)
         update_sessions(sessions)
         for ids in batched({row["session_id"] for row in rows}):
-            Attendance.objects.filter(session__in=ids, player__in=[gone, kept]).delete()
-        gone.attendances.update(player=kept)
+            Attendance.objects.filter(session__in=ids, player__in=[gone, staying]).delete()
+        gone.attendances.update(player=staying)
         sql.insert(Attendance, rows)
-        Payment.objects.filter(payer=gone).update(payer=kept)
-        Payment.objects.filter(payee=gone).update(payee=kept)
+        Payment.objects.filter(payer=gone).update(payer=staying)
+        Payment.objects.filter(payee=gone).update(payee=staying)
         Player.objects.filter(pk=gone.pk, attendances=None).delete()
 
 
-def _one_place_kept(snapshot: Snapshot, gone: Player, kept: Player) -> list[dict[str, int]]:
+def _one_place_left(snapshot: Snapshot, gone: Player, staying: Player) -> list[dict[str, int]]:
     """The place with entries is the kept name's. The other stays, unseated, since Undo needs it."""
     sheet = snapshot.sheet
-    places = [snapshot.player_ids.index(player.pk) for player in (kept, gone)]
+    places = [snapshot.player_ids.index(player.pk) for player in (staying, gone)]
     scored = {p for e in entries_of(sheet.rounds) for t in e.transfers for p in (t.payer, t.payee)}
     if scored.issuperset(places):
         raise PlayedTogether(snapshot.day)
     seated = sheet.seated()
     used, idle = sorted(places, key=lambda place: (place not in scored, place not in seated))
     rows: list[dict[str, int]] = [
-        {"player_id": kept.pk, "index": used, "seated": used in seated, "merged": False},
+        {"player_id": staying.pk, "index": used, "seated": used in seated, "merged": False},
         {"player_id": gone.pk, "index": idle, "seated": False, "merged": True},
     ]
     return [row | {"session_id": snapshot.pk} for row in rows]

@@ -52,7 +52,7 @@ def settle(request: HttpRequest, table: Table, role: Role) -> HttpResponse:
 @require_POST
 @session_view(Role.SCORER)
 def session_tick(request: HttpRequest, visit: Visit) -> HttpResponse:
-    workload.expect(request, workload.time_to_list([visit.snapshot.table_id]))
+    workload.move_if_slow(request, workload.time_to_list([visit.snapshot.table_id]))
     refusal = _change(request, visit.snapshot.table_id, visit.snapshot.pk)
     if from_htmx(request):
         return _redraw(request, "payments/session_list.html", summary_list(visit), refusal)

@@ -9,7 +9,7 @@ from django.core.management.base import CommandError
 from django.db import transaction
 
 from mejapop import sql
-from mejapop.ledger.markers import GroupId, GroupRecord, Groups, SessionMarks, write_marker
+from mejapop.ledger.markers import GroupId, GroupMarks, Groups, SessionMarks, write_marker
 from mejapop.ledger.rewinds import rewind
 from mejapop.ledger.tables import erase_table
 from mejapop.models import Marker, Payment, Player, Preset, RestoreNotice, Session, Table
@@ -61,9 +61,7 @@ def reconcile(current: Records, bring_back: Collection[int]) -> RestoreReport:
     return report
 
 
-def _carry_over(
-    group: GroupId, record: GroupRecord, current: Records, *, links_known: bool
-) -> None:
+def _carry_over(group: GroupId, record: GroupMarks, current: Records, *, links_known: bool) -> None:
     """Unless it is known which links were replaced, the scoring link is replaced now."""
     later = current.groups.get(group, record)
     newest = later if current.follows(group, record) else record
@@ -84,7 +82,7 @@ def _pass_phones(session: SessionMarks, later: SessionMarks, *, links_known: boo
         Session.objects.filter(pk=session.pk).update(version=later.version + 1)
 
 
-def _tell_host(table: Table, record: GroupRecord, current: Records, *, links_known: bool) -> None:
+def _tell_host(table: Table, record: GroupMarks, current: Records, *, links_known: bool) -> None:
     """Only if something may be missing, or they have yet to read an earlier notice."""
     later = current.groups.get(GroupId(table.pk, table.created), record)
     later_version = current.versions.get(table.pk)
@@ -98,7 +96,7 @@ def _tell_host(table: Table, record: GroupRecord, current: Records, *, links_kno
         RestoreNotice.objects.create(table=table, new_scoring_link=new_link)
 
 
-def _keys(record: GroupRecord) -> dict[str, str | None]:
+def _keys(record: GroupMarks) -> dict[str, str | None]:
     return {name: session.last_key for name, session in record.sessions.items()}
 
 
@@ -111,7 +109,7 @@ def _mark_what_is_left_out(current: Records, backup: Records, restored: Groups) 
         sessions = (older.sessions | record.sessions).items()
         absent = {name: session.for_marker() for name, session in sessions if name not in here}
         if group not in restored:
-            write_marker(group, GroupRecord(record.secrets, absent, record.erased or older.erased))
+            write_marker(group, GroupMarks(record.secrets, absent, record.erased or older.erased))
         elif absent:
             write_marker(group, replace(record, sessions=absent, erased=None))
 

@@ -8,7 +8,7 @@ from django.db import connection
 
 from mejapop.ledger.markers import (
     GroupId,
-    GroupRecord,
+    GroupMarks,
     Groups,
     SessionMarks,
     read_groups,
@@ -66,7 +66,7 @@ class Records:
             for group, record in backup.items()
         )
 
-    def follows(self, group: GroupId, earlier: GroupRecord) -> bool:
+    def follows(self, group: GroupId, earlier: GroupMarks) -> bool:
         """Whether this knows of every link that had been replaced in the earlier state."""
         later = self.groups.get(group)
         return later is not None and all(

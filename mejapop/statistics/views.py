@@ -9,7 +9,7 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from mejapop.ledger.figures import KeptFigures, figures_to_store, uncounted
+from mejapop.ledger.figures import FiguresById, figures_to_store, uncounted
 from mejapop.ledger.overviews import Overview, names_at, read_overviews, sessions_of
 from mejapop.ledger.tables import merged_away, merged_away_at
 from mejapop.models import Session, Table
@@ -64,9 +64,9 @@ def session_stats(request: HttpRequest, visit: Visit) -> HttpResponse:
 def stats(request: HttpRequest, table: Table, role: Role) -> HttpResponse:
     form, sessions = Selection(request.GET), sessions_of(table)
     counting = workload.time_to_read(uncounted(sessions))
-    workload.expect(request, counting + workload.time_to_list([table.pk], payments=False))
+    workload.move_if_slow(request, counting + workload.time_to_list([table.pk], payments=False))
     # In this order, since each may name a player who has only just joined.
-    figures = KeptFigures(sessions)
+    figures = FiguresById(sessions)
     played = [s for s in read_overviews(sessions) if s.played or any(s.totals.values())]
     names, games = names_at(table.pk), {session.ruleset for session in played}
     merged = merged_away_at(table)
@@ -85,4 +85,4 @@ def stats(request: HttpRequest, table: Table, role: Role) -> HttpResponse:
         "leaderboards": leaderboards(totals, names),
         "grids": grids(totals, rules, names),
     }
-    return render(request, "statistics/table.html", context, status=200 if valid else 422)
+    return render(request, "statistics/group.html", context, status=200 if valid else 422)

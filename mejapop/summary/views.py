@@ -21,7 +21,7 @@ from mejapop.web.access import Role, Visit, session_view
 @session_view(Role.WATCHER)
 def summary(request: HttpRequest, visit: Visit) -> HttpResponse:
     snapshot = visit.snapshot
-    workload.expect(request, workload.time_to_list([snapshot.table_id]))
+    workload.move_if_slow(request, workload.time_to_list([snapshot.table_id]))
     context = {
         "snapshot": snapshot,
         "summary": summary_of(snapshot),
@@ -34,7 +34,7 @@ def summary(request: HttpRequest, visit: Visit) -> HttpResponse:
 @require_safe
 @session_view(Role.WATCHER)
 def image(request: HttpRequest, visit: Visit) -> HttpResponse:
-    workload.expect(request, workload.time_to_list([visit.snapshot.table_id]))
+    workload.move_if_slow(request, workload.time_to_list([visit.snapshot.table_id]))
     return _png(request, visit.snapshot, lambda card: draw_card(_with_dues(card, visit.snapshot)))
 
 

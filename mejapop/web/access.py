@@ -116,7 +116,9 @@ def session_view(
                 raise Http404
             role, key = _admitted(request, least, found.scoring_key, found.host_key)
             if found.next_ref > workload.REFS_IN_A_LIGHT_SESSION:
-                workload.expect(request, workload.time_to_read(Session.objects.filter(token=token)))
+                workload.move_if_slow(
+                    request, workload.time_to_read(Session.objects.filter(token=token))
+                )
             try:
                 response = view(
                     request, Visit(snapshot_at(token, found.version), role), **arguments
@@ -136,7 +138,7 @@ def table_view(
     """For a view at a table's token. It is called with the table and the phone's role.
 
     It is taken to go through all the group's sessions. One that does more or less than that turns
-    `weigh` off, and calls `workload.expect` itself.
+    `weigh` off, and calls `workload.move_if_slow` itself.
     """
 
     def decorate(view: View) -> View:
@@ -145,7 +147,7 @@ def table_view(
             table = get_object_or_404(Table, token=token)
             role, key = _admitted(request, least, table.scoring_key, table.host_key)
             if weigh:
-                workload.expect(request, workload.time_to_list([table.pk]))
+                workload.move_if_slow(request, workload.time_to_list([table.pk]))
             return _renewed(request, view(request, table, role, **arguments), key)
 
         return guarded

@@ -62,7 +62,7 @@ def in_page_thread(request: HttpRequest) -> bool:
     return IN_PAGE_THREAD in request.META
 
 
-def expect(request: HttpRequest, seconds: float) -> None:
+def move_if_slow(request: HttpRequest, seconds: float) -> None:
     """Return only if work that takes this long may be done where the request now is."""
     is_light = seconds <= NEGLIGIBLE or not in_page_thread(request)
     if not is_light and not _allowance.take(seconds, time.monotonic()):

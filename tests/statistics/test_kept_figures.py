@@ -9,7 +9,7 @@ from django.core.management import call_command
 
 from mejapop.ledger import figures
 from mejapop.ledger.entries import Log
-from mejapop.ledger.figures import KeptFigures, figures_to_store, uncounted
+from mejapop.ledger.figures import FiguresById, figures_to_store, uncounted
 from mejapop.models import Session
 from scoring import RuleError, replay
 from scoring.events import read_event
@@ -23,7 +23,7 @@ pytestmark = pytest.mark.django_db
 
 
 def kept(session):
-    return KeptFigures(Session.objects.all()).get(session.pk)
+    return FiguresById(Session.objects.all()).get(session.pk)
 
 
 @pytest.mark.parametrize("game", ["malaysia_4p", "pao_ma", "score_pad"])
