@@ -40,6 +40,7 @@ class TableAdmin(ModelAdmin):
     """Sessions have no admin of their own, so nothing here can reach a score."""
 
     list_display = ("title", "names", "session_count", "last_played")
+    list_per_page = 20
     fields = ("name", "names", "created")
     search_fields = ("name", "players__name")
     ordering = ("-created",)

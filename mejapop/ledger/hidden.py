@@ -6,13 +6,13 @@ Whatever a killed process leaves hidden is deleted by `delete_abandoned`.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from datetime import UTC, datetime, timedelta
 from itertools import chain
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef, QuerySet, Subquery
+from django.db.models import Count, Exists, OuterRef, QuerySet, Subquery, Sum
 from django.utils import timezone
 
 from mejapop import sql
@@ -42,6 +42,8 @@ SESSION_SIZE = 8
 SESSIONS_DELETED = 200
 # Of those that nothing points to, which go in one statement.
 PLAIN_ROWS_DELETED = 8000
+# Each round and entry uses up a ref.
+REFS_DELETED_AT_ONCE = 2000
 
 
 class Abandoned(Exception):
@@ -168,6 +170,15 @@ def delete_hidden(table_id: int) -> None:
 
 
 def _delete_group(table_id: int) -> None:
+    """An ordinary group goes in one commit, which spares it the pauses between batches."""
+    sessions = Session.objects.filter(table=table_id)
+    refs = sessions.aggregate(refs=Sum("next_ref", default=0) + SESSION_SIZE * Count("pk"))["refs"]
+    payments = Payment.with_hidden.filter(table=table_id).count()
+    with transaction.atomic() if refs + payments <= REFS_DELETED_AT_ONCE else nullcontext():
+        _delete_in_batches(table_id)
+
+
+def _delete_in_batches(table_id: int) -> None:
     _delete(table_id, Payment.with_hidden.filter(table=table_id), PLAIN_ROWS_DELETED)
     sessions = list(Session.objects.filter(table=table_id).values_list("pk", flat=True))
     for ids in batched(sessions, SESSIONS_DELETED):
