@@ -12,10 +12,10 @@ from tempfile import TemporaryDirectory
 from PIL import Image, ImageDraw
 from playwright.sync_api import Page, expect, sync_playwright
 
+from tests.support.board import Table
 from tests.support.phones import PHONE, launch_chromium
 from tests.support.scorer import Scorer
 from tests.support.sites import Site
-from tests.support.table import Table
 
 PICTURE = Path(__file__).parents[1] / "docs" / "screens.png"
 WIDTH, HEIGHT, GAP, CORNER, ACROSS = 390, 664, 20, 22, 4

@@ -6,8 +6,8 @@ from django.contrib.auth.models import Permission
 from django.utils import translation
 
 from mejapop.models import Event, Preset, Session, Table, presets
-from tests.support.cast import host_of, new_session, stored, win
 from tests.support.pages import compact
+from tests.support.sessions import host_of, new_session, stored, win
 
 pytestmark = pytest.mark.django_db
 

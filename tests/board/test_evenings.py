@@ -7,8 +7,8 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.support.board import Table
 from tests.support.scorer import NAMES
-from tests.support.table import Table
 
 
 def set_up(page, url, names, game="Malaysia / Singapore"):

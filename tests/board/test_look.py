@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from scoring.rulesets import read_game
+from tests.support.board import Table
 from tests.support.scorer import NAMES, Scorer
-from tests.support.table import Table
 
 STAKE = {"base": "other", "other_base": "0.50", "currency": "RM"}
 LONG_NAMES = [letter * 40 for letter in "W陳MABCDE"]

@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from tests.support.cast import host_of, new_session, phone_with, stored, win
 from tests.support.pages import HALF_RINGGIT, page, words
 from tests.support.routes import HTMX
 from tests.support.scorer import request_fields, win_fields
+from tests.support.sessions import host_of, new_session, phone_with, stored, win
 
 pytestmark = pytest.mark.django_db
 

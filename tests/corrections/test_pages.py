@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.table import Table
+from tests.support.board import Table
 
 NAMES = ("Auntie Mei Ling", "Auntie Mei Fong", "Cat", "Dan")
 

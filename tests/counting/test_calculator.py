@@ -7,8 +7,8 @@ from django.test import Client
 from mejapop.models import Preset, Table
 from scoring.rulesets import RULESETS
 from tests.counting.pickers import HttpPicker, Screen
-from tests.support.cast import new_session
 from tests.support.pages import HALF_RINGGIT, compact
+from tests.support.sessions import new_session
 
 pytestmark = pytest.mark.django_db
 

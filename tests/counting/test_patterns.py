@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.counting.pickers import HttpPicker
-from tests.support.cast import new_session
+from tests.support.sessions import new_session
 
 pytestmark = pytest.mark.django_db
 

@@ -6,11 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.counting.pickers import BrowserPicker
-from tests.counting.routes import claim
+from tests.counting.ways_to_enter import claim
 from tests.entry.screens import open_last_entry, other_phone, stored
 from tests.support.accessibility import serious_violations
+from tests.support.board import Table
 from tests.support.scorer import NAMES
-from tests.support.table import Table
 
 TILES = "Count from tiles"
 # Three chows, a pung of red dragons and a pair. The pair needs no tap to choose its shape.

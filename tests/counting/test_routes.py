@@ -10,10 +10,10 @@ from playwright.sync_api import expect
 from scoring import RuleError, count_hand, replay
 from scoring.rulesets import read_game
 from tests.counting.pickers import BrowserPicker, HttpPicker
-from tests.counting.routes import ROUTES, answer, meant, sets
-from tests.support.cast import new_session
+from tests.counting.ways_to_enter import ROUTES, answer, meant, sets
+from tests.support.board import Table
 from tests.support.scorer import NAMES
-from tests.support.table import Table
+from tests.support.sessions import new_session
 
 GAMES = ["malaysia_4p", "malaysia_3p", "hong_kong", "zung_jung"]
 HOUSES = [

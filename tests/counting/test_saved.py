@@ -13,7 +13,7 @@ from mejapop.ledger.rounds import SetDeal
 from scoring.events import read_event
 from scoring.hands.tiles import BONUS_NAMES, CODES
 from tests.counting.pickers import HttpPicker, Screen
-from tests.support.cast import act, new_session, stored, win
+from tests.support.sessions import act, new_session, stored, win
 from tools.tile_sprite import SPRITE, sprite
 
 pytestmark = pytest.mark.django_db

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from scoring.rulesets import RULESETS, read_game
 from tests.counting.pickers import HTMX, HttpPicker
-from tests.counting.routes import add, claim, codes
-from tests.support.cast import new_session, stored, win
+from tests.counting.ways_to_enter import add, claim, codes
+from tests.support.sessions import new_session, stored, win
 
 pytestmark = pytest.mark.django_db
 

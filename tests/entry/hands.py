@@ -3,8 +3,8 @@
 import json
 
 from tests.entry.screens import open_last_entry, other_phone
+from tests.support.board import Table
 from tests.support.scorer import NAMES
-from tests.support.table import Table
 
 RED_DRAGONS = [{"kind": "pung", "tiles": "777z"}]
 # For South: half colour 3, the dragon, the seat wind, the own flower and the self-draw, 7 faan.

@@ -6,7 +6,7 @@ from typing import get_args
 import pytest
 
 from scoring.events import BonusKind, KongKind
-from tests.support.table import Table
+from tests.support.board import Table
 from tools.bonus_pictures import PICTURES, ROWS, pictures
 
 

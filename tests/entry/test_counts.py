@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.entry.hands import SMALLEST, SOUTHS, WITH_FEI, correcting, tiles
 from tests.entry.screens import lit, other_phone, save_correction, stored
-from tests.support.table import Table
+from tests.support.board import Table
 
 HORSES = ("2 of dots", "5 of bamboo", "Red dragon", "East wind")
 

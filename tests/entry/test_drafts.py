@@ -12,8 +12,8 @@ from tests.entry.screens import (
     save_correction,
     stored,
 )
+from tests.support.board import Table
 from tests.support.scorer import NAMES
-from tests.support.table import Table
 
 
 def test_typing_a_value_keeps_who_is_responsible(site, phone):

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.table import Table
+from tests.support.board import Table
 
 
 def test_a_sheet_opens_with_no_default_and_nothing_left_from_the_last_entry(site, phone):

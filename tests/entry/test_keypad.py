@@ -9,8 +9,8 @@ from tests.entry.keypad import EIGHT, figures, rows_of, says, takes_the_rest
 from tests.entry.screens import open_last_entry, other_phone, save_correction, stored
 from tests.setup.form import Form
 from tests.support.accessibility import faults
+from tests.support.board import Table
 from tests.support.scorer import NAMES
-from tests.support.table import Table
 
 PAD = "score_pad"
 UNCOVERED = """(element) => {

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.entry.screens import controls, open_last_entry, sheet_of
+from tests.support.board import Table
 from tests.support.scorer import NAMES
-from tests.support.table import Table
 
 WHOLE = 0.99
 CUT = "labels => labels.filter((label) => label.scrollWidth > label.clientWidth).length"

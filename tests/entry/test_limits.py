@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.cast import host_of, new_session, stored
 from tests.support.pages import pays
 from tests.support.routes import HTMX, all_rows
 from tests.support.scorer import request_fields, win_fields
+from tests.support.sessions import host_of, new_session, stored
 
 pytestmark = pytest.mark.django_db
 

@@ -20,8 +20,8 @@ from tests.entry.screens import (
     sheet_of,
     stored,
 )
+from tests.support.board import Table
 from tests.support.scorer import NAMES
-from tests.support.table import Table
 
 # Each game with all its options on: its players, limit, house rules, and its other sheets.
 GAMES = {

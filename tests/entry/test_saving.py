@@ -10,8 +10,8 @@ from mejapop.models import Change
 from scoring import replay
 from scoring.session_file import write_sheet
 from tests.support import play
-from tests.support.cast import document, new_session, phone_with, scorer_of, stored, win
 from tests.support.scorer import bonus_fields, totals_in, win_fields
+from tests.support.sessions import document, new_session, phone_with, scorer_of, stored, win
 
 pytestmark = pytest.mark.django_db
 

@@ -9,10 +9,10 @@ from django.urls import reverse
 
 from mejapop.models import Session
 from tests.entry.keypad import EIGHT
-from tests.support.cast import host_of, new_session, stored
-from tests.support.filing import exported, send
 from tests.support.pages import HALF_RINGGIT, due, page, words
 from tests.support.scorer import request_fields
+from tests.support.session_files import exported, send
+from tests.support.sessions import host_of, new_session, stored
 
 pytestmark = pytest.mark.django_db
 

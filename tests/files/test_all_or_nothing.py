@@ -13,9 +13,9 @@ from mejapop.ledger import hidden
 from mejapop.ledger.tables import erase_table, rename_player
 from mejapop.models import Event, LongImport, Payment, Session, Table
 from mejapop.sharing.links import replace_scoring_link
-from tests.support.cast import document, host_of, new_session, phone_with, stored, win
-from tests.support.filing import PARTICULARS, exported
 from tests.support.routes import all_rows
+from tests.support.session_files import PARTICULARS, exported
+from tests.support.sessions import document, host_of, new_session, phone_with, stored, win
 
 pytestmark = pytest.mark.django_db
 

@@ -17,8 +17,8 @@ from mejapop.ledger.tables import erase_table, rename_player
 from mejapop.models import Table
 from mejapop.text.money import Stake
 from scoring import replay
-from tests.support.cast import host_of, new_session, win
-from tests.support.filing import exported
+from tests.support.session_files import exported
+from tests.support.sessions import host_of, new_session, win
 
 pytestmark = pytest.mark.django_db
 

@@ -7,8 +7,8 @@ import pytest
 
 from mejapop.models import Payment, Session, Table
 from scoring import replay
-from tests.support.cast import stored
-from tests.support.filing import FORMAT_1, exported, fixture, holds, said, send
+from tests.support.session_files import FORMAT_1, exported, fixture, holds, said, send
+from tests.support.sessions import stored
 
 # Worked out from the rules, entry by entry.
 TOTALS = {

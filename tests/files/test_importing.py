@@ -17,9 +17,9 @@ from scoring import replay
 from scoring.events import read_event
 from scoring.rulesets import RULESETS
 from tests.support import large_files
-from tests.support.cast import act, document, host_of, new_session, scorer_of, stored, win
-from tests.support.filing import PARTICULARS, exported, fixture, said, send
 from tests.support.scorer import Scorer
+from tests.support.session_files import PARTICULARS, exported, fixture, said, send
+from tests.support.sessions import act, document, host_of, new_session, scorer_of, stored, win
 
 pytestmark = pytest.mark.django_db
 

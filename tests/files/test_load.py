@@ -8,8 +8,8 @@ from django.core.management import CommandError, call_command
 
 from mejapop.files.limits import WEB
 from mejapop.models import Table
-from tests.support.cast import document, win
-from tests.support.filing import FORMAT_1, exported, fixture, said, send
+from tests.support.session_files import FORMAT_1, exported, fixture, said, send
+from tests.support.sessions import document, win
 
 pytestmark = pytest.mark.django_db
 

@@ -11,8 +11,8 @@ from playwright.sync_api import expect
 from mejapop.files.import_views import LARGEST_IN_ONE_REQUEST
 from mejapop.server import background
 from tests.support import large_files
-from tests.support.cast import document, win
 from tests.support.scorer import Scorer
+from tests.support.sessions import document, win
 from tests.support.sites import children_of, wait_until
 
 pytestmark = pytest.mark.slow

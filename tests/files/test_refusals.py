@@ -10,8 +10,8 @@ from django.urls import reverse
 from mejapop.files.reading import read_file
 from mejapop.models import Session, Table
 from scoring import RuleError
-from tests.support.cast import document, win
-from tests.support.filing import FORMAT_1, fixture, said, send
+from tests.support.session_files import FORMAT_1, fixture, said, send
+from tests.support.sessions import document, win
 
 pytestmark = pytest.mark.django_db
 

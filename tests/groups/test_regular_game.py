@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.accessibility import serious_violations
-from tests.support.table import Table
+from tests.support.board import Table
 
 HALF_RINGGIT = {"base": "0.50", "currency": "RM"}
 SHARE_SHEET = """

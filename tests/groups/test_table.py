@@ -8,8 +8,8 @@ from django.urls import reverse
 
 from mejapop.ledger.session_actions import Finish
 from mejapop.models import Player, Preset, Session, Table
-from tests.support.cast import act, host_of, new_session, phone_with, scorer_of, win
 from tests.support.pages import compact, due, listed, on, page, pay_all, payments, pays, tap, words
+from tests.support.sessions import act, host_of, new_session, phone_with, scorer_of, win
 
 pytestmark = pytest.mark.django_db
 

@@ -5,7 +5,7 @@ from mejapop.ledger.planning import Sender
 from mejapop.ledger.saving import save
 from mejapop.ledger.wording import event_list
 from tests.ledger.shorthand import bonus, won
-from tests.support.cast import stored
+from tests.support.sessions import stored
 
 PLAYERS = ("Ali", "Mei", "Raj", "Siti")
 FIRST, SECOND, THIRD = won(1, 0, 1), won(2, None, 1), won(3, 2, 2)

@@ -4,7 +4,7 @@ from mejapop.ledger.entries import Add, Delete, Edit, Log
 from mejapop.ledger.reversals import Redo, Restore, Undo
 from mejapop.ledger.rounds import DeleteRound, InsertRound, SetDeal, SetSeats
 from tests.support import play
-from tests.support.cast import act
+from tests.support.sessions import act
 
 PEOPLE = ["Ali", "Mei Ling", "Raj", "陳大文", "Siti", "கௌரி"]
 

@@ -2,7 +2,7 @@
 
 from mejapop.ledger.entries import Edit
 from scoring.events import read_event
-from tests.support.cast import stored, win
+from tests.support.sessions import stored, win
 
 DRAW = read_event({"type": "draw"})
 

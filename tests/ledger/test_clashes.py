@@ -14,7 +14,7 @@ from mejapop.models import Change, Player, Session
 from scoring import RuleError
 from scoring.events import read_event
 from tests.ledger.shorthand import DRAW, bonus, edit, ref, result_ref, totals, won
-from tests.support.cast import act, new_session, stored, win
+from tests.support.sessions import act, new_session, stored, win
 
 pytestmark = pytest.mark.django_db
 

@@ -10,7 +10,7 @@ from mejapop.models import Event
 from mejapop.text.money import Stake
 from scoring import RuleError
 from tests.ledger.shorthand import DRAW, bonus, dealers, edit, ref, result_ref, totals, won
-from tests.support.cast import act, new_session, stored, win
+from tests.support.sessions import act, new_session, stored, win
 
 pytestmark = pytest.mark.django_db
 

@@ -13,7 +13,7 @@ from mejapop.models import Change
 from scoring.events import read_event
 from tests.ledger.away import FIRST, PAIR, PLAYERS, SECOND, THIRD, WORDS, Away, rounds
 from tests.ledger.shorthand import DRAW, bonus, dealers, ref, totals, won
-from tests.support.cast import act, new_session, stored, win
+from tests.support.sessions import act, new_session, stored, win
 
 pytestmark = pytest.mark.django_db
 

@@ -11,7 +11,7 @@ from scoring import RuleError, replay
 from scoring.session_file import write_sheet
 from tests.ledger.random_actions import answered, any_action
 from tests.support import play
-from tests.support.cast import act, new_session, stored
+from tests.support.sessions import act, new_session, stored
 
 pytestmark = pytest.mark.django_db
 

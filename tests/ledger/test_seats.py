@@ -9,7 +9,7 @@ from scoring import replay
 from scoring.events import read_event
 from scoring.session_file import write_sheet
 from tests.ledger.shorthand import dealers, ref, totals, won
-from tests.support.cast import act, new_session, scorer_of, stored, win
+from tests.support.sessions import act, new_session, scorer_of, stored, win
 
 pytestmark = pytest.mark.django_db
 

@@ -13,9 +13,9 @@ from mejapop.ledger.snapshots import snapshot_at
 from mejapop.models import Event, Round
 from mejapop.web import cache
 from scoring.events import read_event
-from tests.support.cast import act, new_session, stored, win
-from tests.support.filing import FORMAT_1, start_on_old_database
 from tests.support.scorer import Scorer
+from tests.support.session_files import FORMAT_1, start_on_old_database
+from tests.support.sessions import act, new_session, stored, win
 
 WIN = read_event(win(1, 2, 3))
 

@@ -7,8 +7,8 @@ from mejapop.ledger.entries import Delete, Edit, Log
 from mejapop.ledger.reversals import Restore
 from mejapop.ledger.rounds import DeleteRound
 from tests.ledger.shorthand import bonus, ref, result_ref, totals
-from tests.support.cast import act, new_session, scorer_of, stored, win
 from tests.support.scorer import bonus_fields, request_fields, win_fields
+from tests.support.sessions import act, new_session, scorer_of, stored, win
 
 pytestmark = pytest.mark.django_db
 

@@ -7,9 +7,9 @@ from django.urls import reverse
 
 from mejapop.models import Table
 from mejapop.text.money import Stake
-from tests.support.cast import host_of, new_session
-from tests.support.filing import exported, send
 from tests.support.pages import buttons, compact, due, on, page, paid, payments, pays, tap
+from tests.support.session_files import exported, send
+from tests.support.sessions import host_of, new_session
 
 EVENINGS = [
     ("0.50", {"Ali": -10, "Mei": 5, "Raj": -2, "Siti": 7}),

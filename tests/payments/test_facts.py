@@ -9,9 +9,9 @@ from mejapop.models import Attendance, Payment
 from mejapop.payments.statements import EARLIER_A_PAGE
 from scoring.events import read_event
 from tests.payments.club import LIST, Group, debt_of
-from tests.support.cast import act, new_session, stored
-from tests.support.filing import said
 from tests.support.pages import buttons, page, paid, payments, pays, tap, words
+from tests.support.session_files import said
+from tests.support.sessions import act, new_session, stored
 
 pytestmark = pytest.mark.django_db
 

@@ -7,8 +7,8 @@ import pytest
 from mejapop.models import Payment, Table
 from scoring import replay
 from tests.payments.club import LIST, Group, debt_of
-from tests.support.cast import document
-from tests.support.filing import said, send
+from tests.support.session_files import said, send
+from tests.support.sessions import document
 
 pytestmark = pytest.mark.django_db
 

@@ -13,9 +13,9 @@ import pytest
 
 from mejapop.models import Table
 from tests.payments.club import LIST, Group
-from tests.support.filing import FORMAT_1, send, start_on_old_database
 from tests.support.pages import due, paid
 from tests.support.scorer import Scorer
+from tests.support.session_files import FORMAT_1, send, start_on_old_database
 
 TICKS = FORMAT_1 / "ticks"
 POOLED = [LIST[3], LIST[0]]

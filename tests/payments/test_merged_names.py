@@ -9,9 +9,9 @@ from mejapop.ledger.entries import Log
 from mejapop.models import Attendance, Table
 from scoring.events import read_event
 from tests.payments.club import Group
-from tests.support.cast import act, host_of, new_session
-from tests.support.filing import send
 from tests.support.pages import items, page, pays
+from tests.support.session_files import send
+from tests.support.sessions import act, host_of, new_session
 
 PLAYERS = ["Ali", "Farah", "Mei", "Raj"]
 

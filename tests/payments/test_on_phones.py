@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.accessibility import violations
+from tests.support.board import Table
 from tests.support.scorer import Scorer
-from tests.support.table import Table
 
 RAJ, MEI = "Raj pays Ali RM4.00", "Mei Ling pays Ali RM2.00"
 

@@ -16,9 +16,9 @@ from mejapop.models import Session, Table
 from mejapop.text.money import Stake
 from scoring.events import read_event
 from tests.payments.club import Group
-from tests.support.cast import act
-from tests.support.filing import send
 from tests.support.pages import buttons, due, page, paid, payments, pays, tap
+from tests.support.session_files import send
+from tests.support.sessions import act
 
 pytestmark = pytest.mark.django_db
 

@@ -5,8 +5,8 @@ import re
 import pytest
 
 from tests.payments.club import LIST, Group, debt_of
-from tests.support.cast import phone_with
 from tests.support.pages import buttons, due, page, tap, words
+from tests.support.sessions import phone_with
 
 pytestmark = pytest.mark.django_db
 

@@ -7,9 +7,9 @@ from django.urls import reverse
 from mejapop.ledger.session_actions import SetBase
 from mejapop.models import Payment, Table
 from mejapop.text.money import Stake
-from tests.support.cast import act, host_of, new_session, phone_with, scorer_of
 from tests.support.pages import HALF_RINGGIT, due, on, page, pay_all, payments, pays, tap
 from tests.support.scorer import Scorer
+from tests.support.sessions import act, host_of, new_session, phone_with, scorer_of
 
 pytestmark = pytest.mark.django_db
 

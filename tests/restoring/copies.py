@@ -6,7 +6,7 @@ from mejapop.ledger.entries import Log
 from mejapop.restoring.reconciling import reconcile
 from mejapop.restoring.records import Records
 from scoring.events import read_event
-from tests.support.cast import act, win
+from tests.support.sessions import act, win
 
 
 def back_up():

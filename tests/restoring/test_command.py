@@ -7,8 +7,8 @@ from contextlib import closing
 
 import pytest
 
-from tests.support.filing import FORMAT_1
 from tests.support.scorer import Scorer
+from tests.support.session_files import FORMAT_1
 from tests.support.sites import SQLITE, back_up, refusal, wait_until
 from tests.web.live.hosts import Host
 

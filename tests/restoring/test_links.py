@@ -10,10 +10,10 @@ from mejapop.models import Marker, Player, Session, Table
 from mejapop.models.tables import new_secret
 from mejapop.sharing import links
 from tests.restoring.copies import back_up, copy_by_hand, play, restore
-from tests.support.cast import host_of, new_session, scorer_of, stored
 from tests.support.pages import pay_all, pays
 from tests.support.routes import new_club
 from tests.support.scorer import NAMES
+from tests.support.sessions import host_of, new_session, scorer_of, stored
 
 pytestmark = pytest.mark.django_db
 

@@ -9,8 +9,8 @@ from scoring.errors import RuleError
 from scoring.events import read_event
 from tests.ledger.away import PAIR
 from tests.restoring.copies import back_up, play, restore
-from tests.support.cast import act, new_session, phone_with, stored, win
 from tests.support.scorer import NAMES
+from tests.support.sessions import act, new_session, phone_with, stored, win
 
 pytestmark = pytest.mark.django_db
 

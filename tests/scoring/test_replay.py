@@ -10,8 +10,8 @@ from scoring import RuleError, replay
 from scoring.describe import describe
 from scoring.events import read_event
 from scoring.session_file import write_sheet
-from tests.support.cast import document, win
 from tests.support.play import GAMES, played
+from tests.support.sessions import document, win
 
 DRAW = {"type": "draw"}
 

@@ -1,6 +1,6 @@
 from scoring import replay
 from scoring.statistics import PlayerStats, best_hand, figures, sharing_best
-from tests.support.cast import document, win
+from tests.support.sessions import document, win
 
 DRAW = {"type": "draw"}
 FIVE = ("Ali", "Mei Ling", "Raj", "Siti", "Kumar")

@@ -8,7 +8,7 @@ import httpx
 import pytest
 
 from mejapop.server.bridge import THREADS
-from tests.support.rows import new_token
+from tests.support.streams import new_token
 
 MB = 1024 * 1024
 

@@ -3,8 +3,8 @@
 import gzip
 import json
 
-from tests.support.filing import FORMAT_1, holds
 from tests.support.scorer import Scorer
+from tests.support.session_files import FORMAT_1, holds
 
 # The made-up links and keys that it holds.
 IMPORTED_TABLE = "/t/218ACaMAN6NuRxxSsdkLdQ/"

@@ -13,9 +13,9 @@ import pytest
 
 from mejapop.server import paths
 from tests.support.admin import guess_eleven_times
-from tests.support.rows import from_address, next_news, token_of, watch
 from tests.support.scorer import Scorer
 from tests.support.sites import free_port, is_listening, wait_until
+from tests.support.streams import from_address, next_news, token_of, watch
 
 NGINX = shutil.which("nginx", path=os.environ["PATH"] + os.pathsep + "/usr/sbin")
 SPOOLS = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")

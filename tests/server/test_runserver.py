@@ -13,9 +13,9 @@ from django.core.management import call_command
 from django.core.management.commands import runserver
 
 from mejapop.server import data_folder, paths
-from tests.support.rows import next_news, token_of, watch
 from tests.support.scorer import Scorer
 from tests.support.sites import wait_until
+from tests.support.streams import next_news, token_of, watch
 
 RELOADING = "changed, reloading"
 

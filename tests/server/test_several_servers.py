@@ -4,9 +4,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.support.rows import next_news, token_of, watch
 from tests.support.scorer import Scorer, win_fields
 from tests.support.sites import Site
+from tests.support.streams import next_news, token_of, watch
 
 
 @pytest.fixture

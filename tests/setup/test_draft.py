@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.setup.form import BOARD, Form, assert_stored
+from tests.support.board import Table
 from tests.support.scorer import NAMES
-from tests.support.table import Table
 
 PREVIEW = "**/new/preview"
 HALF = "Everyone pays (半銃)"

@@ -12,10 +12,10 @@ from mejapop.models.presets import ship_presets
 from scoring import rulesets
 from scoring.hands import hong_kong
 from tests.setup.starting import start
-from tests.support.cast import host_of, phone_with
 from tests.support.pages import compact, words
 from tests.support.routes import HTMX, new_club, routes
 from tests.support.scorer import request_fields, totals_in, win_fields
+from tests.support.sessions import host_of, phone_with
 
 GUIDE = Path(__file__).parents[2] / "docs" / "adding-a-game.md"
 COUNTING = {"s/<token>/count/<kind>/", "s/<token>/count/<kind>/answer", "guide/<game>/"}

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from tests.setup.form import Form
 from tests.support.admin import log_in
+from tests.support.board import Table
 from tests.support.scorer import Scorer
-from tests.support.table import Table
 
 
 def test_the_join_page_names_the_table_only_to_a_phone_with_its_key(site, phone):

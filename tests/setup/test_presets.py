@@ -10,8 +10,8 @@ from scoring.ruleset import ShippedPreset
 from scoring.rulesets import RULESETS
 from scoring.words import _
 from tests.setup.starting import start
-from tests.support.cast import host_of, new_session, scorer_of
 from tests.support.pages import compact
+from tests.support.sessions import host_of, new_session, scorer_of
 
 pytestmark = pytest.mark.django_db
 

@@ -6,8 +6,8 @@ import pytest
 from django.urls import reverse
 
 from mejapop.text.money import read_base
-from tests.support.cast import new_session
 from tests.support.pages import page, words
+from tests.support.sessions import new_session
 
 pytestmark = pytest.mark.django_db
 

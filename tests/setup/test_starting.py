@@ -14,9 +14,9 @@ from mejapop.sharing.links import replace_session_link
 from mejapop.web import rates
 from scoring.rulesets import RULESETS
 from tests.setup.starting import SEATS, start
-from tests.support.cast import host_of, new_session, phone_with, scorer_of, stored, win
 from tests.support.pages import HALF_RINGGIT, compact, words
 from tests.support.scorer import Scorer
+from tests.support.sessions import host_of, new_session, phone_with, scorer_of, stored, win
 
 pytestmark = pytest.mark.django_db
 

@@ -2,7 +2,7 @@
 
 import re
 
-from tests.support.table import Table
+from tests.support.board import Table
 
 
 def scoring_phone(page, site, host):

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.accessibility import serious_violations
-from tests.support.cast import document, win
-from tests.support.filing import FORMAT_1
-from tests.support.table import Table
+from tests.support.board import Table
+from tests.support.session_files import FORMAT_1
+from tests.support.sessions import document, win
 
 
 def choose(page, content):

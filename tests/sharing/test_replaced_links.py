@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 from tests.entry.outbox.offline import log_offline, waiting
 from tests.sharing.links import replace, scoring_phone
+from tests.support.board import Table
 from tests.support.scorer import Scorer
-from tests.support.table import Table
 
 GONE = "This link no longer works."
 

@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from mejapop.models import Session, Table
 from mejapop.web.access import COOKIE
-from tests.support.cast import host_of, new_session, phone_with, scorer_of
+from tests.support.sessions import host_of, new_session, phone_with, scorer_of
 
 pytestmark = pytest.mark.django_db
 

@@ -15,9 +15,9 @@ from scoring import RuleError, replay
 from scoring.events import read_event
 from scoring.session_file import write_sheet
 from tests.ledger.random_actions import answered, any_action
-from tests.support.cast import act, host_of, new_session, stored, win
 from tests.support.pages import page
 from tests.support.scorer import NAMES
+from tests.support.sessions import act, host_of, new_session, stored, win
 
 pytestmark = pytest.mark.django_db
 

@@ -7,8 +7,8 @@ from django.urls import reverse
 from mejapop.ledger.session_actions import SetBase
 from mejapop.models import Table
 from mejapop.text.money import Stake
-from tests.support.cast import act, new_session, win
 from tests.support.pages import HALF_RINGGIT, listed, on, page, words
+from tests.support.sessions import act, new_session, win
 
 pytestmark = pytest.mark.django_db
 

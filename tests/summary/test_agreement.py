@@ -16,10 +16,10 @@ from mejapop.models import Event, Session
 from mejapop.models.tables import new_secret
 from mejapop.pictures import card
 from mejapop.summary import views
-from tests.support.cast import host_of, new_session, stored, win
 from tests.support.pages import HALF_RINGGIT, listed, page, payments, pays, tap, words
 from tests.support.routes import HTMX, new_club, routes
 from tests.support.scorer import NAMES, request_fields, totals_in, win_fields
+from tests.support.sessions import host_of, new_session, stored, win
 
 pytestmark = pytest.mark.django_db
 

@@ -7,8 +7,8 @@ from PIL import Image
 
 from mejapop.summary.summaries import summary_of
 from mejapop.web import rates
-from tests.support.cast import new_session, phone_with, scorer_of, stored, win
 from tests.support.pages import HALF_RINGGIT, listed, on, page, pays, words
+from tests.support.sessions import new_session, phone_with, scorer_of, stored, win
 
 pytestmark = pytest.mark.django_db
 

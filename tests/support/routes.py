@@ -13,9 +13,9 @@ from mejapop.ledger.entries import Delete
 from mejapop.ledger.tables import delete_session
 from mejapop.models import Player, Preset, RestoreNotice, Session, Table
 from scoring.rulesets import read_game
-from tests.support.cast import act, document, host_of, new_session, stored, win
 from tests.support.pages import HALF_RINGGIT, page, payments, pays
 from tests.support.scorer import NAMES, request_fields, win_fields
+from tests.support.sessions import act, document, host_of, new_session, stored, win
 
 ADMIN = "admin/"
 HTMX = {"HX-Request": "true"}

@@ -18,10 +18,10 @@ from django.utils.translation.template import templatize
 
 from mejapop.summary.summaries import summary_of
 from scoring.rulesets import RULESETS
-from tests.support.cast import host_of, new_session, stored, win
 from tests.support.pages import HALF_RINGGIT
 from tests.support.routes import ADMIN, HTMX, new_club, routes
 from tests.support.scorer import request_fields, win_fields
+from tests.support.sessions import host_of, new_session, stored, win
 
 ROOT = Path(__file__).parents[2]
 KEYWORDS = DEFAULT_KEYWORDS | {"gettext_lazy": None, "gettext_noop": None, "ngettext_lazy": (1, 2)}

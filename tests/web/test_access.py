@@ -5,11 +5,11 @@ from urllib.parse import urlencode
 import pytest
 
 from mejapop.models import Session
-from tests.support.cast import host_of, phone_with
 from tests.support.pages import page, payments, tap
 from tests.support.routes import HTMX, all_rows, new_club, routes
-from tests.support.rows import next_news, token_of, watch
 from tests.support.scorer import CSRF, Scorer
+from tests.support.sessions import host_of, phone_with
+from tests.support.streams import next_news, token_of, watch
 
 pytestmark = pytest.mark.django_db
 

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.table import Table
+from tests.support.board import Table
 
 
 @pytest.fixture

@@ -9,10 +9,10 @@ from playwright.sync_api import expect
 from scoring.rulesets import RULESETS
 from tests.support.accessibility import faults, too_wide
 from tests.support.admin import log_in
-from tests.support.cast import document, win
+from tests.support.board import Table
 from tests.support.routes import routes
 from tests.support.scorer import Scorer, request_fields
-from tests.support.table import Table
+from tests.support.sessions import document, win
 
 NARROW = (320, 568)
 CROWD = [letter * 40 for letter in "W陳MABCDEFGHIJKLN"]

@@ -7,7 +7,7 @@ from mejapop.models import Table
 from mejapop.models.tables import new_secret
 from mejapop.web.access import COOKIE, MOST_KEYS
 from scoring.events import read_event
-from tests.support.cast import act, host_of, new_session, phone_with, win
+from tests.support.sessions import act, host_of, new_session, phone_with, win
 
 pytestmark = pytest.mark.django_db
 

@@ -14,11 +14,11 @@ from django.test import Client
 from mejapop.ledger.reversals import Undo
 from mejapop.models import Preset, Session
 from scoring.rulesets import RULESETS, read_game
-from tests.support.cast import act, host_of, new_session, stored
-from tests.support.filing import fixture
 from tests.support.pages import compact
 from tests.support.routes import HTMX, all_rows, new_club, routes
 from tests.support.scorer import NAMES, bonus_fields, request_fields, win_fields
+from tests.support.session_files import fixture
+from tests.support.sessions import act, host_of, new_session, stored
 
 pytestmark = [pytest.mark.django_db, pytest.mark.slow]
 

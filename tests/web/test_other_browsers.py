@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from mejapop.server import paths
-from tests.support.table import Table
+from tests.support.board import Table
 
 TOO_OLD = "This browser is too old"
 AS_IOS_15 = """

@@ -6,8 +6,8 @@ import pytest
 
 from mejapop.web import rates
 from tests.support.admin import guess_eleven_times
-from tests.support.rows import from_address, new_token, watch
 from tests.support.sites import wait_until
+from tests.support.streams import from_address, new_token, watch
 
 LIMITED = {"MEJAPOP_RATE_LIMITS": "on"}
 

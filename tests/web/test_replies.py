@@ -4,7 +4,7 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.table import Table
+from tests.support.board import Table
 
 NO_SIGNAL = "That needs a signal, and there is none just now."
 

@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.table import Table
+from tests.support.board import Table
 from tests.web.fingers import centre, hold_time, pass_time
 
 # Two controls for one spot, and a key that is drawn anew on every tap.

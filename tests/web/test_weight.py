@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from scoring.rulesets import RULESETS
+from tests.support.board import Table
 from tests.support.scorer import NAMES
-from tests.support.table import Table
 
 MOST_BYTES = 45_000
 

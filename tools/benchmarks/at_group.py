@@ -8,8 +8,8 @@ from mejapop.models import Preset
 from mejapop.payments.forms import fresh_keys
 from mejapop.setup.game_form import typed_game
 from mejapop.text.money import Stake
-from tests.support.cast import stored
 from tests.support.scorer import CSRF
+from tests.support.sessions import stored
 from tools.benchmarks.bench import Bench, Size
 from tools.benchmarks.host import Host, imported
 from tools.benchmarks.meters import Meter

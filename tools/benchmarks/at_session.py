@@ -6,7 +6,7 @@ from random import Random
 from mejapop.entry.events import fields_of
 from mejapop.setup.forms import typed_like
 from scoring.sheet import ScoreSheet
-from tests.support.cast import stored
+from tests.support.sessions import stored
 from tools.benchmarks import at_picker, club
 from tools.benchmarks.bench import Bench, Size
 from tools.benchmarks.host import Host, imported

@@ -21,8 +21,8 @@ from mejapop.text.money import Stake, read_base
 from scoring.rulesets import read_game
 from scoring.sheet import ScoreSheet, entries_of, new_sheet
 from tests.support import play
-from tests.support.cast import stored
 from tests.support.scorer import NAMES, request_fields
+from tests.support.sessions import stored
 from tools.benchmarks.bench import LARGE, USUAL, Size
 
 EVENTS = 100_000

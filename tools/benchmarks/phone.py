@@ -8,8 +8,8 @@ from typing import Any
 
 from playwright.sync_api import Browser, Locator, Page, ViewportSize, sync_playwright
 
+from tests.support.board import Table
 from tests.support.phones import launch_chromium
-from tests.support.table import Table
 from tools.benchmarks import club
 from tools.benchmarks.bench import USUAL, Bench
 from tools.benchmarks.report import Row, worst

@@ -20,7 +20,7 @@ from tests.ledger.away import (
     rounds,
 )
 from tests.ledger.shorthand import DRAW, dealers, ref, result_ref
-from tests.support.cast import act, new_session, stored
+from tests.support.sessions import act, new_session, stored
 
 pytestmark = pytest.mark.django_db
 

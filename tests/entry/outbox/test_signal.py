@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.entry.outbox.offline import log_offline, waiting
-from tests.support.table import Table
+from tests.support.board import Table
 
 STALE = "These scores may be out of date."
 

@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 
 from tests.entry.outbox.evening import PEOPLE, Evening
 from tests.entry.outbox.offline import all_rounds
+from tests.support.board import Table
 from tests.support.scorer import Scorer
 from tests.support.sites import wait_until
-from tests.support.table import Table
 
 HANDS = 10
 SEEDS = [4, 10]

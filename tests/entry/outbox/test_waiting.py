@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 
 from tests.entry.outbox.offline import all_rounds, log_offline, waiting
 from tests.sharing.links import replace, scoring_phone
+from tests.support.board import Table
 from tests.support.scorer import Scorer
-from tests.support.table import Table
 
 # Copied from the localStorage of phones that ran version 0.1.
 STORED = json.loads((Path(__file__).parent / "stored-by-0.1.json").read_text())

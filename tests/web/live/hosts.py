@@ -1,7 +1,7 @@
 """The host's phone, which changes things behind another phone's back."""
 
+from tests.support.board import Table
 from tests.support.scorer import Scorer
-from tests.support.table import Table
 
 STALE = "These scores may be out of date."
 GONE = "This link no longer works."

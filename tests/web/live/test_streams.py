@@ -5,8 +5,8 @@ from contextlib import ExitStack
 import httpx
 import pytest
 
-from tests.support.rows import new_token, next_news, update, watch, watch_at
 from tests.support.sites import wait_until
+from tests.support.streams import new_token, next_news, update, watch, watch_at
 
 QUICK_PINGS = """
 import django, os

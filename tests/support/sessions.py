@@ -1,4 +1,4 @@
-"""The standing cast, and sessions made without going through set-up."""
+"""Sessions made without going through set-up, and test clients that hold their keys."""
 
 import secrets
 
