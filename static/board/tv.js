@@ -1,19 +1,22 @@
 // The scores-only view: arranges the chairs so that their totals are as large as the screen allows.
 import { $, $$, on } from "../web/dom.js";
 
-// The shares of a chair's width and height that its total, and its name, may take.
+// The shares of a chair's width and height that its total, and its name, may take. A name's
+// `width` sets the size of its letters, and its `line` the room for all of them.
 const TOTAL = { width: 0.86, height: 0.54 };
-const NAME = { width: 0.13, height: 0.2 };
+const NAME = { width: 0.13, height: 0.2, line: 0.68 };
 // In ems. Short totals are given this much, so that the chairs do not move after the first hand.
 const NARROWEST = 3.3;
 
 const board = $("#board");
 
+/** @type {(text: HTMLElement) => number} */
+const emsOf = (text) => text.offsetWidth / parseFloat(getComputedStyle(text).fontSize);
+
 function fit() {
   const { width, height } = $(".table").getBoundingClientRect();
   const totals = $$(".chair > b");
-  const ems = totals.map((b) => b.offsetWidth / parseFloat(getComputedStyle(b).fontSize));
-  const widest = Math.max(NARROWEST, ...ems);
+  const widest = Math.max(NARROWEST, ...totals.map(emsOf));
   const layouts = totals.map((_total, index) => {
     const columns = index + 1;
     const [across, down] = [width / columns, height / Math.ceil(totals.length / columns)];
@@ -25,6 +28,10 @@ function fit() {
   });
   const [{ columns, total, name }] = layouts.sort((one, other) => other.total - one.total);
   board.style.cssText = `--columns: ${columns}; --total: ${total}px; --name: ${name}px`;
+  board.style.setProperty("--room", `${(width / columns) * NAME.line}px`);
+  for (const text of $$(".who strong:not([aria-hidden])")) {
+    text.style.setProperty("--ems", String(emsOf(text)));
+  }
 }
 
 new ResizeObserver(fit).observe($(".table"));

@@ -25,6 +25,7 @@ class Sheet {
     this.form = form;
     this.situation = situation;
     this.onBoard = "queued" in form.dataset;
+    // Whether it was opened to change an entry that still waits in the outbox.
     this.amending = "type" in given;
     // The type is the form's own, since a waiting transfer is changed into another payment.
     const hidden = $$("input[type=hidden]", form).map(({ name, value }) => [
@@ -33,7 +34,7 @@ class Sheet {
     ]);
     const { counted, ...fixed } = Object.fromEntries(hidden);
     const chosen = { ...layoutOf(form).filled, ...given };
-    /** @type {Fields} */
+    /** @type {Fields} The hidden fields, which no tap changes. */
     this.fixed = fixed;
     this.grid = fixed.type === "win" ? gridOf(form) : null;
     /** @type {import("./win.js").WinDraft} */
@@ -48,6 +49,7 @@ class Sheet {
     else this.findRound();
     if (this.onBoard && fixed.type === "scores") this.nameRound();
     this.storedAt = `mejapop-draft:${location.pathname}:${form.id}`;
+    // A draft that was left unsaved is offered again only in the same round: its occasion.
     this.occasion = this.onBoard ? `${boardRound()} ${situation.behind ? fixed.mine : ""}` : "";
     const left = !this.amending && stored(this.storedAt);
     this.left = left?.occasion === this.occasion ? left : null;
@@ -258,7 +260,14 @@ export function start(form, fields, betweenRounds, outbox) {
 }
 
 // So that the first tap on a chair is as quick as any other.
-setTimeout(() => $$("form[data-sheet]").forEach(layoutOf));
+setTimeout(() => {
+  $$("form[data-sheet]").forEach(layoutOf);
+  for (const dialog of $$("dialog#win:not([open])")) {
+    dialog.style.cssText = "display: block; visibility: hidden";
+    dialog.getBoundingClientRect();
+    dialog.style.cssText = "";
+  }
+});
 
 /**
  * Like `on`, for a sheet's form or one of its controls.

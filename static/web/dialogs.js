@@ -31,7 +31,8 @@ export function openDialog(dialog, opener) {
   if (dialog.open) return;
   stack().push(dialog);
   dialog.showModal();
-  matchHistory();
+  // A history entry takes a tenth of the tap's time, and can wait until the sheet is drawn.
+  setTimeout(matchHistory);
 }
 
 /**
@@ -121,7 +122,7 @@ addEventListener("click", (event) => {
   const link = event.target.closest?.("a[href]:not([download],[target])");
   const plain =
     link && !event.defaultPrevented && !event.ctrlKey && !event.metaKey && !event.shiftKey;
-  if (!plain || !entries) return matchHistory();
+  if (!plain || !entries) return void setTimeout(matchHistory);
   event.preventDefault();
   navigate(link.href);
 });

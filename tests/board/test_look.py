@@ -131,6 +131,17 @@ def test_the_scores_only_view_fills_the_screen_and_stays_live(
     assert page.evaluate(MISFITS) == []
 
 
+def test_the_scores_only_view_has_room_for_whole_names(site, phone, host):
+    names = ["Muhammad Hafiz bin Abdullah", "Auntie Mei Ling", "Auntie Mei Fong", "Raj"]
+    page = Table.open(phone(size=TV), f"{site.url}{host.start(names).path}tv").page
+    shown = page.locator(".who strong:visible")
+    expect(shown).to_have_text(names)
+    page.wait_for_function("() => document.querySelector('.who strong').style.cssText")
+    assert min(shown.evaluate_all(SIZES)) >= 36
+    assert all(name.bounding_box()["width"] > 100 for name in shown.all())
+    assert page.evaluate(MISFITS) == []
+
+
 def test_scores_only_does_not_lead_off_a_board_that_could_not_be_opened_again(site, phone):
     table = Table.start(phone(), site.plain_url)
     page, board = table.page, table.page.url

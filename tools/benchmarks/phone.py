@@ -17,7 +17,7 @@ from tools.benchmarks.report import Row, worst
 SCREEN = ViewportSize(width=390, height=664)
 SLOW_NETWORK = {"offline": False, "latency": 150, "downloadThroughput": -1, "uploadThroughput": -1}
 SLOW_PROCESSOR = {"rate": 4}
-WINS = 3
+WINS = 5
 # Longer than the board ignores a second tap for, and than a paint takes to be reported.
 PAUSE_MS = 600
 READY = "dialog[open] [data-ready]"
