@@ -59,7 +59,13 @@ def _seen(label: str) -> str:
 def _shorten(label: str) -> str:
     # A style sheet would clip the beginning of a name that is written from right to left.
     room = _LONGEST if isolate(label) == label else _SEEN_WHOLE
-    return label if _width(label) <= room else _start(label, room - 1).rstrip() + "…"
+    if _width(label) <= room:
+        return label
+    whole_words = label[: len(_start(label, room)) + 1].rpartition(" ")[0]
+    # They must be long enough to hold all that tells this label from the others.
+    if _width(whole_words) > _SEEN_WHOLE:
+        return whole_words
+    return _start(label, room - 1).rstrip() + "…"
 
 
 def _start(text: str, room: float) -> str:

@@ -76,3 +76,8 @@ def test_labels_look_different_in_the_narrowest_column(phone, names):
 def test_no_two_labels_are_the_same(endings, start):
     names = [start + ending.strip() + "a" for ending in endings]
     assert len({fold(label) for label in short_labels(names)}) == len(names)
+
+
+def test_a_long_name_ends_at_a_word_if_that_leaves_enough_of_it():
+    names = ["Muhammad Hafiz", "Auntie Mei Ling", "Ali Abdulrahmanov"]
+    assert short_labels(names) == ("Muhammad", "Auntie Mei", "Ali Abdulr…")
