@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Any
 
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
-from django.db.models import Count, Max, OuterRef, Prefetch, QuerySet, Subquery
+from django.db.models import Count, OuterRef, Prefetch, QuerySet, Subquery
+from django.db.models.functions import Coalesce
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.template.loader import render_to_string
@@ -55,12 +56,15 @@ class TableAdmin(ModelAdmin):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Table]:
         players = Prefetch("players", Player.objects.known())
-        latest = Session.objects.filter(table=OuterRef("pk")).order_by("-started")
+        own = Session.objects.filter(table=OuterRef("pk"))
+        latest = own.order_by("-started")[:1]
+        # Subqueries, which run only for the rows on the page.
+        count = own.values("table").annotate(count=Count("pk")).values("count")
         tables = super().get_queryset(request).prefetch_related(players)
         return tables.annotate(
-            held=Count("sessions", distinct=True),
-            played=Max("sessions__started"),
-            played_in=Subquery(latest.values("time_zone")[:1]),
+            held=Coalesce(Subquery(count), 0),
+            played=Subquery(latest.values("started")),
+            played_in=Subquery(latest.values("time_zone")),
         )
 
     def get_search_results(

@@ -50,10 +50,19 @@ def tile_sprite() -> SafeString:
         return SafeString(sprite.read().decode())
 
 
-@register.inclusion_tag("counting/counted.html")
-def counted_hand(game: Ruleset, win: Win) -> dict[str, object]:
-    """The tiles and the reasons that were saved with a win, if it was counted."""
+@register.simple_tag
+def counted_hand(game: Ruleset, win: Win) -> SafeString:
+    """The tiles and the reasons that were saved with a win, if it was counted.
+
+    It is cached, because All rounds would otherwise count every hand again after each save.
+    """
+
+    def render() -> str:
+        tiles = saved_tiles(game, win.hand, win.unasked) if win.hand else None
+        context = {"tiles": tiles, "reasons": Reasons.of(game, win)}
+        return render_to_string("counting/counted.html", context)
+
     if not win.is_counted:
-        return {}
-    tiles = saved_tiles(game, win.hand, win.unasked) if win.hand else None
-    return {"tiles": tiles, "reasons": Reasons.of(game, win)}
+        return SafeString()
+    key = ("counted", game.code, game.model_dump_json(), win.model_dump_json())
+    return SafeString(cache.get_or_render(key, render))

@@ -43,7 +43,11 @@ class Statement:
         self.table_id, self.title, self.payments = writer.table_id, title, payments
         self.writer, self.batch_key = writer, uuid4()
         self.due = sorted(self.writer.due(due), key=_in_order)
-        self.ticked = self.writer.paid(payments.standing().filter(ticked).order_by("at", "pk"))
+        self._ticked = ticked
+
+    @cached_property
+    def ticked(self) -> list[PaymentLine]:
+        return self.writer.paid(self.payments.standing().filter(self._ticked).order_by("at", "pk"))
 
     @cached_property
     def by_currency(self) -> list[tuple[Currency, list[PaymentLine]]]:

@@ -103,7 +103,7 @@ def test_a_four_player_evening(site, phone):
     assert Image.open(io.BytesIO(saved.value.path().read_bytes())).size == (1080, 1350)
 
     page.goto(site.url)
-    page.get_by_role("link", name=re.compile("Mei Ling")).first.tap()
+    page.get_by_role("link", name=re.compile("陳大文")).first.tap()
     page.wait_for_url("**/summary/")
     table.tap("Back")
     table.save(button="Reopen")
