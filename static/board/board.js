@@ -51,7 +51,7 @@ function moveTotals(before) {
     if (total === before[player]) return;
     const transform = ["none", total > before[player] ? LEAP : SINK, "none"];
     const figure = $(`.chair[data-player="${player}"] > b`);
-    figure?.animate({ transform, offset: [0, 0.3], easing: "ease-out" }, 700);
+    figure?.animate({ transform, offset: [0, 0.3], easing: "ease-out" }, 400);
   });
 }
 
