@@ -12,7 +12,6 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
-from django_htmx.http import HttpResponseClientRedirect
 
 from mejapop.files import long_imports, outcomes
 from mejapop.files.forms import ImportForm
@@ -21,7 +20,7 @@ from mejapop.files.parsing import check_beginning
 from mejapop.models import LongImport, Table
 from mejapop.server.background import Busy
 from mejapop.web import access, rates, workload
-from mejapop.web.htmx import from_htmx
+from mejapop.web.htmx import from_htmx, redirect_page
 from scoring.errors import RuleError
 
 # About 100 evenings.
@@ -66,7 +65,7 @@ def import_progress(request: HttpRequest, number: int) -> HttpResponse:
         job.delete()
         job = None
     if job is None:
-        return _go(request, reverse("import"))
+        return redirect_page(request, reverse("import"))
     if job.outcome is None:
         return _show(request, 200, job=job)
     LongImport.objects.filter(pk=number).update(outcome=job.outcome | {"told": True})
@@ -112,8 +111,4 @@ def _show(request: HttpRequest, status: int, **result: object) -> HttpResponse:
 def _done(request: HttpRequest, table: Table, outcome: outcomes.ImportReport) -> HttpResponse:
     for sentence in outcome["sentences"]:
         messages.success(request, sentence)
-    return _go(request, reverse("table", args=[table.token]))
-
-
-def _go(request: HttpRequest, to: str) -> HttpResponse:
-    return HttpResponseClientRedirect(to) if from_htmx(request) else redirect(to)
+    return redirect_page(request, reverse("table", args=[table.token]))

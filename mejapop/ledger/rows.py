@@ -11,6 +11,7 @@ from typing import Any
 from django.db.models import Min, Q
 
 from mejapop import models, sql
+from mejapop.ledger.batches import batched
 from scoring.deal import AS_IT_FALLS, Deal, Setup
 from scoring.events import read_event
 from scoring.payouts import Transfer
@@ -18,8 +19,6 @@ from scoring.sheet import Entry, Round, in_order
 
 # The room left between two rounds' positions, so that inserting a round moves no other.
 POSITION_STEP = 1024
-# Older SQLite allows 999 values in a statement.
-REFS_A_STATEMENT = 900
 
 _ROUND_FIELDS = ("session_id", "added", "removed", "ref", "setup", "deal")
 _EVENT_FIELDS = ("session_id", "added", "removed", "ref", "round_ref", "entered", "payments")
@@ -140,8 +139,7 @@ def _only_in(these: Mapping[int, object], others: Mapping[int, object]) -> list[
 def _retire(
     model: type[models.Round | models.Event], session_id: int, version: int, refs: Sequence[int]
 ) -> None:
-    for start in range(0, len(refs), REFS_A_STATEMENT):
-        some = refs[start : start + REFS_A_STATEMENT]
+    for some in batched(refs):
         model.objects.filter(session=session_id, ref__in=some, removed=None).update(removed=version)
 
 

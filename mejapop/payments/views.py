@@ -10,7 +10,6 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
-from django_htmx.http import HttpResponseClientRedirect
 
 from mejapop.models import Session, Table
 from mejapop.payments import recording
@@ -19,7 +18,7 @@ from mejapop.payments.lines import LineWriter
 from mejapop.payments.statements import SessionStatement, TableStatement
 from mejapop.web import workload
 from mejapop.web.access import Role, Visit, session_view, table_view
-from mejapop.web.htmx import from_htmx
+from mejapop.web.htmx import from_htmx, redirect_page
 
 Context = dict[str, Any]
 
@@ -130,7 +129,7 @@ def record(request: HttpRequest, table: Table, _role: Role) -> HttpResponse:
     said = {"words": line.words, "amount": line.amount}
     messages.success(request, _("Recorded: %(words)s %(amount)s") % said)
     to = _list_of(table, session if payment.session_id else None)
-    return HttpResponseClientRedirect(to) if from_htmx(request) else redirect(to)
+    return redirect_page(request, to)
 
 
 def _came_from(table: Table, form: PaymentForm) -> Session | None:
